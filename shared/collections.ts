@@ -11,6 +11,30 @@ export function addTo<Item, Key>(groups: Map<Key, Item[]>, key: Key, item: Item)
   else groups.set(key, [item]);
 }
 
+export function addCount<Key>(counts: Map<Key, number>, key: Key, count = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + count);
+}
+
+/** The value under a key, which is made and stored if there is none. */
+export function getOrInsert<Key, Value>(values: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  let value = values.get(key);
+  if (value === undefined) {
+    value = make(key);
+    values.set(key, value);
+  }
+  return value;
+}
+
+/**
+ * The list with one more item, to be used in its place. `push` reserves room for 16 more, which for a million short
+ * lists is most of their memory.
+ */
+export function appended<Item>(items: Item[], item: Item): Item[] {
+  if (items.length < 2) return items.length === 0 ? [item] : [items[0]!, item];
+  items.push(item);
+  return items;
+}
+
 export const unique = <Item>(items: Iterable<Item>): Item[] => [...new Set(items)];
 
 /** The value that all items share, or null if there are none or they differ. */

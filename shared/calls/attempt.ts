@@ -1,3 +1,4 @@
+import { appended } from '../collections';
 import type { EntryIndex } from '../log/entry';
 import { parseAddress, type ResourceMode } from './address';
 import type { ChangeAction } from './call';
@@ -60,7 +61,7 @@ export class AttemptTracker {
     const before = this.latest.get(address);
     const { type, mode } = before ?? parseAddress(address) ?? {};
     if (!type || !mode) return null;
-    this.end(address, entry, start);
+    if (before) close(before, entry, start, 'done');
     const attempt: Attempt = {
       address,
       type,
@@ -83,11 +84,7 @@ export class AttemptTracker {
 
   end(address: string, entry: EntryIndex, time: number, state: AttemptState = 'done'): void {
     const attempt = this.latest.get(address);
-    if (!attempt || !isUnended(attempt)) return;
-    attempt.state = state;
-    attempt.end = time;
-    attempt.endEntry = entry;
-    if (attempt.entries.at(-1) !== entry) attempt.entries.push(entry);
+    if (attempt) close(attempt, entry, time, state);
   }
 
   fail(report: Report, time: number): void {
@@ -99,14 +96,26 @@ export class AttemptTracker {
       attempt = this.begin({ address, rpcs: [], origin: 'report', state: 'open', start: Number.NaN }, entry);
     }
     if (!attempt) return;
-    this.end(address, entry, time, state);
+    close(attempt, entry, time, state);
     if (attempt.state !== 'lost') attempt.state = state;
-    if (attempt.entries.at(-1) !== entry) attempt.entries.push(entry);
+    addEntry(attempt, entry);
     // Of the calls in a step, those after the one that failed were never made.
     if (rpc === null) return;
     attempt.failedRpc = rpc;
     if (attempt.rpcs.at(-1) !== rpc) attempt.rpcs = [...attempt.rpcs.slice(0, attempt.rpcs.indexOf(rpc)), rpc];
   }
+}
+
+function close(attempt: Attempt, entry: EntryIndex, time: number, state: AttemptState): void {
+  if (!isUnended(attempt)) return;
+  attempt.state = state;
+  attempt.end = time;
+  attempt.endEntry = entry;
+  addEntry(attempt, entry);
+}
+
+function addEntry(attempt: Attempt, entry: EntryIndex): void {
+  if (attempt.entries.at(-1) !== entry) attempt.entries = appended(attempt.entries, entry);
 }
 
 function isFailedBy({ rpcs, state, origin }: Attempt, { rpc, source, isLoss }: Report): boolean {

@@ -1,3 +1,4 @@
+import { getOrInsert } from '../collections';
 import type { EntryIndex } from '../log/entry';
 import type { Request } from '../log/request';
 import { type Attempt, type AttemptState, isUnended } from './attempt';
@@ -22,14 +23,14 @@ const NO_ENTRIES: readonly EntryIndex[] = [];
 /** A run's calls as the log shows them, in no order and before any blame is laid. */
 export function buildCalls(facts: RunFacts, axis: Axis): Call[] {
   const { log, range, requests } = facts;
-  const { attemptOf } = facts.join();
+  const { proven } = facts.join();
   const refused = new Set(log.markers(['error'], range).map(({ entry }) => log.requestId(entry)));
-  const served = requests().map((request) => {
-    const call = fromRequest(request, attemptOf.get(request), facts, axis);
+  const served = requests().map((request, position) => {
+    const call = fromRequest(request, proven[position], facts, axis);
     if (refused.has(request.id) && call.status === 'ok') call.status = 'error';
     return call;
   });
-  return [...served, ...unrequested(facts).map((attempt) => fromAttempt(attempt, facts, axis))];
+  return served.concat(unrequested(facts).map((attempt) => fromAttempt(attempt, facts, axis)));
 }
 
 function fromRequest(request: Request, attempt: Attempt | undefined, facts: RunFacts, axis: Axis): Call {
@@ -60,17 +61,17 @@ function fromRequest(request: Request, attempt: Attempt | undefined, facts: RunF
 
 /** Core's steps that no logged request can stand for: the provider logs none, or the call never reached it. */
 function unrequested(facts: RunFacts): Attempt[] {
-  const { requestsOf, crowded } = facts.join();
-  const requests = facts.requests();
-  const requested = new Set(requests.map((request) => `${rpcOf(request)} ${request.resourceType}`));
-  const traced = new Set(requests.filter(hasBoundaries).map(({ resourceType }) => resourceType));
-  const seen = new Set(requests.map(({ resourceType }) => resourceType));
-  return facts.attempts().filter((attempt) => {
-    const { origin, rpcs, type, state } = attempt;
-    if (requestsOf.has(attempt) || crowded.has(attempt)) return false;
-    if (origin === 'marker') return !traced.has(type) || state === 'lost';
-    if (rpcs.length === 0) return state === 'lost' && !seen.has(type);
-    return !requested.has(`${rpcs.at(-1)} ${type}`);
+  const byType = new Map<string | null, { isTraced: boolean; rpcs: Set<string | null> }>();
+  for (const request of facts.requests()) {
+    const logged = getOrInsert(byType, request.resourceType, () => ({ isTraced: false, rpcs: new Set<string | null>() }));
+    logged.isTraced ||= hasBoundaries(request);
+    logged.rpcs.add(rpcOf(request));
+  }
+  return facts.join().unserved.filter(({ origin, rpcs, type, state }) => {
+    const logged = byType.get(type);
+    if (origin === 'marker') return !logged?.isTraced || state === 'lost';
+    if (rpcs.length === 0) return state === 'lost' && !logged;
+    return !logged?.rpcs.has(rpcs.at(-1)!);
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Progress, ProgressAction } from '../console/events';
-import type { EntryRange } from '../log/entry';
+import type { EntryIndex, EntryRange } from '../log/entry';
 import type { Log } from '../log/log';
 import type { Marker, MarkerKind } from '../log/markers';
 import { modernAddress, parseAddress, vertexName } from './address';
@@ -65,10 +65,14 @@ class AttemptReader extends AttemptTracker {
   private readonly openTrees = new Set<string>();
   private hasUnnamedLoss = false;
 
-  constructor(markers: readonly Marker[]) {
+  constructor(log: Log, range: EntryRange) {
     super();
-    this.isTraced = markers.some(({ kind }) => START_KINDS.includes(kind));
-    this.announcesApplies = markers.some(({ kind }) => APPLY_KINDS.includes(kind));
+    const hasAny = (kinds: MarkerKind[]) => {
+      const [first] = log.eachMarker(kinds, range);
+      return first !== undefined;
+    };
+    this.isTraced = hasAny(START_KINDS);
+    this.announcesApplies = hasAny(APPLY_KINDS);
   }
 
   finish(): Attempt[] {
@@ -180,15 +184,21 @@ export function readAttempts(
   progress: readonly Progress[],
   reports: readonly Report[],
 ): Attempt[] {
-  const markers = log.markers(KINDS, range);
-  const reader = new AttemptReader(markers);
-  let next = 0;
-  for (const event of [...progress, ...reports].sort((a, b) => a.entry - b.entry)) {
-    while (next < markers.length && markers[next]!.entry < event.entry) reader.readMarker(markers[next++]!);
-    if ('stage' in event) reader.readProgress(event);
-    else reader.readReport(event, log.time(event.entry));
+  const reader = new AttemptReader(log, range);
+  // The last first, so that each can be popped as its turn comes.
+  const events = [...progress, ...reports].sort((a, b) => a.entry - b.entry).reverse();
+  const readEventsUpTo = (entry: EntryIndex) => {
+    while (events.length > 0 && events.at(-1)!.entry <= entry) {
+      const event = events.pop()!;
+      if ('stage' in event) reader.readProgress(event);
+      else reader.readReport(event, log.time(event.entry));
+    }
+  };
+  for (const marker of log.eachMarker(KINDS, range)) {
+    readEventsUpTo(marker.entry);
+    reader.readMarker(marker);
   }
-  while (next < markers.length) reader.readMarker(markers[next++]!);
+  readEventsUpTo(Number.POSITIVE_INFINITY);
   const attempts = reader.finish();
   markUnexplainedAsLost(attempts, reports);
   return attempts;

@@ -1,6 +1,8 @@
 import { type ByteWindow, detached, EMPTY_WINDOW, repeats } from '../text/bytes';
 import { matchesAt } from '../text/match';
+import { CLOSE_BRACKET, DOT, isDigit, OPEN_BRACE, OPEN_BRACKET, SPACE, ZERO } from './ascii';
 import { FORMS, LEVELS, type Origin } from './entry';
+import { jsonValueAt, jsonValueEnd } from './json-line';
 import { Clock } from './time';
 
 export const CONSOLE = FORMS.indexOf('console');
@@ -18,8 +20,7 @@ const BARE_LEVEL = new RegExp(LEVEL_TAG, 'y');
 // Core's own prefixes, such as `GRPCProvider:`, look like logger names but are message text.
 const LOGGER =
   /(?:provider|plugin|provisioner|unmanaged(?:-plugin)?|sdk|cloud|stacks)(?:\.[\w.+~-]+)?(?=: |:?[ \r]*(?:\n|$))/y;
-/** `2025-03-04T10:00:00.` */
-const SECOND_LENGTH = 20;
+const SECOND_LENGTH = '2025-03-04T10:00:00.'.length;
 const INFO = LEVELS.indexOf('info');
 
 const LEVEL_BY_INITIAL = new Uint8Array(128).fill(INFO);
@@ -28,33 +29,13 @@ for (const [code, name] of LEVELS.entries()) {
   LEVEL_BY_INITIAL[name.toUpperCase().charCodeAt(0)] = code;
 }
 
-/** By its initial, the four bytes that end a level's tag. */
+/** By a level's initial, the four bytes of its tag that follow the first two letters, as one number. */
 const TAG_ENDINGS = new Int32Array(256);
 for (const tag of ['TRACE]', 'DEBUG]', 'ERROR]', 'INFO] ', 'WARN] ']) {
   TAG_ENDINGS[tag.charCodeAt(0)] = [...tag.slice(2)].reduce((word, char) => (word << 8) | char.charCodeAt(0), 0);
 }
 
 const isLevelTag = (bytes: DataView, at: number) => bytes.getInt32(at + 3) === TAG_ENDINGS[bytes.getUint8(at + 1)];
-
-/** Where the string value of a JSON key begins, or -1. */
-export function jsonValueAt(line: string, key: string): number {
-  for (let at = line.indexOf(key); at >= 0; at = line.indexOf(key, at + 1)) {
-    const colon = at + key.length + 1;
-    if (line.charCodeAt(colon - 1) !== 34 || line.charCodeAt(colon) !== 58 || line.charCodeAt(at - 1) !== 34) continue;
-    return colon + (line.charCodeAt(colon + 1) === 32 ? 3 : 2);
-  }
-  return -1;
-}
-
-/** Where the JSON string that begins at `from` has its closing quote. */
-export function jsonValueEnd(line: string, from: number): number {
-  for (let quote = line.indexOf('"', from); quote >= 0; quote = line.indexOf('"', quote + 1)) {
-    let before = quote;
-    while (line.charCodeAt(before - 1) === 92) before--;
-    if ((quote - before) % 2 === 0) return quote;
-  }
-  return line.length;
-}
 
 export function originOf(logger: string): Origin {
   if (logger === '' || logger === 'cloud' || logger === 'stacks') return 'core';
@@ -79,9 +60,9 @@ export class Header {
   private window = EMPTY_WINDOW;
   private stampAt = -1;
   private stampLength = 0;
-  private stampSecond = 0.5;
+  private stampSecond = Number.NaN;
   private loggerAt = -1;
-  private lastLogger = 'provider';
+  private lastLogger = '';
 
   /** Gives the window that the next lines are in, which lets repeats be recognised. */
   beginWindow(window: ByteWindow): void {
@@ -93,13 +74,13 @@ export class Header {
   /** Whether the line from `start` to `end` opens a record. If not, the fields are left as they were. */
   read(text: string, start: number, end: number): boolean {
     const first = text.charCodeAt(start);
-    if (first === 123) return this.readJson(text, start, end);
-    if (first === 91) {
+    if (first === OPEN_BRACE) return this.readJson(text, start, end);
+    if (first === OPEN_BRACKET) {
       if (!matchesAt(BARE_LEVEL, text, start)) return false;
       this.time = Number.NaN;
       return this.readText(TEXT, text, start, end);
     }
-    if (first < 48 || first > 57) return false;
+    if (!isDigit(first)) return false;
     if (this.repeatsStamp(start)) return this.readText(TEXT, text, start + this.stampLength, end);
     const isText = matchesAt(TEXT_HEADER, text, start);
     if (!isText && !matchesAt(LEGACY_HEADER, text, start)) return false;
@@ -122,14 +103,14 @@ export class Header {
     const { window, stampAt, stampLength } = this;
     const { bytes } = window;
     if (stampAt < 0 || start + stampLength + 8 > window.text.length) return false;
-    if (!repeats(window, start, stampAt, SECOND_LENGTH) || bytes.getUint8(start + SECOND_LENGTH - 1) !== 46)
+    if (!repeats(window, start, stampAt, SECOND_LENGTH) || bytes.getUint8(start + SECOND_LENGTH - 1) !== DOT)
       return false;
     let milliseconds = 0;
     let at = SECOND_LENGTH;
     for (; at < SECOND_LENGTH + 3; at++) {
-      const digit = bytes.getUint8(start + at) - 48;
-      if (digit < 0 || digit > 9) return false;
-      milliseconds = milliseconds * 10 + digit;
+      const code = bytes.getUint8(start + at);
+      if (!isDigit(code)) return false;
+      milliseconds = milliseconds * 10 + code - ZERO;
     }
     for (; at <= stampLength; at++) if (bytes.getUint8(start + at) !== bytes.getUint8(stampAt + at)) return false;
     if (!isLevelTag(bytes, start + stampLength)) return false;
@@ -140,16 +121,17 @@ export class Header {
   private readText(form: number, text: string, tagAt: number, end: number): true {
     this.form = form;
     this.level = LEVEL_BY_INITIAL[text.charCodeAt(tagAt + 1)]!;
-    const isShortTag = text.charCodeAt(tagAt + 5) === 93;
-    let at = tagAt + (isShortTag ? 6 : 7);
-    if (text.charCodeAt(at) === 32) at++;
-    if (isShortTag && text.charCodeAt(at) === 32) at++;
+    const isShortTag = text.charCodeAt(tagAt + '[INFO'.length) === CLOSE_BRACKET;
+    let at = tagAt + (isShortTag ? '[INFO]'.length : '[DEBUG]'.length);
+    if (text.charCodeAt(at) === SPACE) at++;
+    // A short tag is padded to the length of the others.
+    if (isShortTag && text.charCodeAt(at) === SPACE) at++;
     return this.readLogger(text, at, end);
   }
 
   private readLogger(text: string, at: number, end: number): true {
-    const first = text.charCodeAt(at);
-    const mayBeLogger = first === 112 || first === 115 || first === 117 || first === 99;
+    const first = text[at];
+    const mayBeLogger = first === 'p' || first === 's' || first === 'u' || first === 'c';
     this.messageEnd = end;
     const { window, lastLogger, loggerAt } = this;
     if (mayBeLogger && loggerAt >= 0 && repeats(window, at, loggerAt, lastLogger.length + 2)) {

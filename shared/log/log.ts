@@ -28,6 +28,8 @@ export interface Log {
 
   /** In file order. Built on each call, so keep the result where it is needed twice. */
   markers(kinds: readonly MarkerKind[], range?: EntryRange): Marker[];
+  /** The same, made one at a time, for a reader that keeps none or stops early. */
+  eachMarker(kinds: readonly MarkerKind[], range: EntryRange): Iterable<Marker>;
   /** How many markers of a kind have each value. */
   countMarkers(kind: MarkerKind, range: EntryRange): Map<string, number>;
   /** The requests that begin in the range, in that order. Built on each call. */

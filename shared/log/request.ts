@@ -26,6 +26,4 @@ export const Step = {
   served: 4,
   /** `Served request` was written from runtime/panic.go. */
   unwound: 8,
-  /** An entry at ERROR. */
-  errored: 16,
 } as const;

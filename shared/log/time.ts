@@ -1,4 +1,5 @@
-const ZERO = 48;
+import { COLON, DOT, isDigit, MINUS, PLUS, ZERO } from './ascii';
+
 const MINUTE_MS = 60_000;
 
 const twoDigits = (text: string, at: number) => (text.charCodeAt(at) - ZERO) * 10 + text.charCodeAt(at + 1) - ZERO;
@@ -24,17 +25,17 @@ export class Clock {
     let milliseconds = 0;
     let next = at + 19;
     let char = text.charCodeAt(next);
-    if (char === 46) {
+    if (char === DOT) {
       for (let weight = 100; ; weight = (weight / 10) | 0) {
         char = text.charCodeAt(++next);
-        if (!(char >= ZERO && char <= 57)) break;
+        if (!isDigit(char)) break;
         milliseconds += (char - ZERO) * weight;
       }
     }
     this.zoneMinutes = 0;
-    if (char === 43 || char === 45) {
-      const minutesAt = next + (text.charCodeAt(next + 3) === 58 ? 4 : 3);
-      this.zoneMinutes = (44 - char) * (twoDigits(text, next + 1) * 60 + twoDigits(text, minutesAt));
+    if (char === PLUS || char === MINUS) {
+      const minutesAt = next + (text.charCodeAt(next + 3) === COLON ? 4 : 3);
+      this.zoneMinutes = (char === PLUS ? 1 : -1) * (twoDigits(text, next + 1) * 60 + twoDigits(text, minutesAt));
     }
     return this.midnight + seconds * 1000 + milliseconds - this.zoneMinutes * MINUTE_MS;
   }

@@ -1,4 +1,4 @@
-export type Column = Uint8Array | Uint16Array | Uint32Array;
+import type { Column } from './columns';
 
 /** The index of a few megabytes of log. It is plain data, so that it can cross between threads. */
 export interface Block {
@@ -28,6 +28,7 @@ export interface Block {
 
   /** `rulesSeen` has a 1 for each rule that occurs, so that a look for a rare kind can pass over the block. */
   markers: { entries: Column; rules: Uint8Array; values: Column; rulesSeen: Uint8Array };
+  /** A row for each request that has entries in the block, in order of the first. `Request` explains the columns. */
   requests: {
     ids: Column;
     rpcs: Column;
@@ -39,7 +40,7 @@ export interface Block {
     ends: Float64Array;
     steps: Uint8Array;
   };
-  /** Pairs of `from` and `to`. */
+  /** The stretches of console text, as pairs of `from` and `to`. */
   consoleRanges: number[];
 }
 
@@ -51,65 +52,3 @@ export const SPLIT = 32;
 export const packTraits = (level: number, form: number): number => level | (form << 3);
 export const levelOf = (traits: number): number => traits & 7;
 export const formOf = (traits: number): number => (traits >> 3) & 3;
-
-/** A growing column of whole numbers, reused from block to block. */
-export class ColumnBuilder {
-  values = new Uint32Array(1024);
-  length = 0;
-
-  push(value: number): void {
-    if (this.length === this.values.length) {
-      const larger = new Uint32Array(this.length * 2);
-      larger.set(this.values);
-      this.values = larger;
-    }
-    this.values[this.length++] = value;
-  }
-
-  /** Empties the builder into the narrowest array that holds `largest`. */
-  take(largest: number): Column {
-    if (largest < 2 ** 8) return this.takeBytes();
-    return largest < 2 ** 16 ? new Uint16Array(this.drain()) : this.drain().slice();
-  }
-
-  takeBytes(): Uint8Array {
-    return new Uint8Array(this.drain());
-  }
-
-  private drain(): Uint32Array {
-    const filled = this.values.subarray(0, this.length);
-    this.length = 0;
-    return filled;
-  }
-}
-
-/** A Float32 holds whole milliseconds exactly up to here, some four and a half hours. */
-const EXACT_FLOAT32 = 2 ** 24;
-
-/** A growing column of times, in which NaN means none. */
-export class TimeColumn {
-  private values = new Float64Array(1024);
-  private length = 0;
-
-  push(time: number): void {
-    if (this.length === this.values.length) {
-      const larger = new Float64Array(this.length * 2);
-      larger.set(this.values);
-      this.values = larger;
-    }
-    this.values[this.length++] = time;
-  }
-
-  take(): Pick<Block, 'timeBase' | 'times'> {
-    const filled = this.values.subarray(0, this.length);
-    const timeBase = filled.find((time) => !Number.isNaN(time)) ?? 0;
-    let isWide = false;
-    for (let at = 0; at < filled.length; at++) {
-      const relative = filled[at]! - timeBase;
-      filled[at] = relative;
-      if (Math.abs(relative) > EXACT_FLOAT32) isWide = true;
-    }
-    this.length = 0;
-    return { timeBase, times: isWide ? filled.slice() : new Float32Array(filled) };
-  }
-}

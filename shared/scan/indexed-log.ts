@@ -1,14 +1,16 @@
 import { bisect } from '../bisect';
-import { groupBy } from '../collections';
+import { addCount, groupBy } from '../collections';
 import { MAX_LINES, tooManyLines } from '../limits';
 import { type Entry, type EntryIndex, type EntryRange, FORMS, LEVELS, type Level } from '../log/entry';
 import { LEGACY, originOf } from '../log/header';
 import type { Log } from '../log/log';
 import { MARKER_RULES, type Marker, type MarkerKind } from '../log/markers';
-import { parseJsonRecord, parseRecord, type RecordBody } from '../log/record';
-import { type Request, Step } from '../log/request';
+import { parseRecord } from '../log/record';
+import type { Request } from '../log/request';
 import { unwrapper } from '../log/unwrap';
 import { type Block, formOf, levelOf, SPLIT } from './block';
+import { gatherConsoleRanges, gatherRequests } from './gather';
+import { isLaterPiece, joinPieces, PIECE_REACH, piecesFrom } from './pieces';
 import { PlacedBlock } from './placed-block';
 
 /** The file behind an index. */
@@ -21,16 +23,17 @@ export interface LogSource {
   sourceLine(line: number): number;
 }
 
-/** How far apart the pieces of a split line may stand. Other loggers write between them only for an instant. */
-const PIECE_REACH = 1000;
-
 const RULES_OF_KIND = groupBy(MARKER_RULES.keys(), (rule) => MARKER_RULES[rule]!.kind);
 
+const rulesOf = (kinds: readonly MarkerKind[]) => kinds.flatMap((kind) => RULES_OF_KIND.get(kind)!);
+
+/** A log as the blocks that its scan has made so far. */
 export class IndexedLog implements Log {
   readonly blocks: PlacedBlock[] = [];
   entryCount = 0;
   lineCount = 0;
   private zone: number | null = null;
+  /** Entries are mostly asked for near the last one. */
   private recent: PlacedBlock | undefined;
   private readonly unwrap: (logged: string) => string;
 
@@ -88,7 +91,7 @@ export class IndexedLog implements Log {
       form,
       origin: form === 'console' ? 'console' : originOf(logger),
       logger,
-      ...(this.joinPieces(index) ?? parseRecord(text, logger)),
+      ...(joinPieces(this, index) ?? parseRecord(text, logger)),
       text,
     };
   }
@@ -122,21 +125,20 @@ export class IndexedLog implements Log {
   }
 
   requestId(index: EntryIndex): string | null {
-    for (const piece of this.piecesFrom(index)) {
-      const placed = this.blockOf(piece);
-      const id = placed.requestId(piece - placed.firstEntry);
+    if (!this.isSplit(index)) return this.blockOf(index).requestId(index);
+    for (const piece of piecesFrom(this, index)) {
+      const id = this.blockOf(piece).requestId(piece);
       if (id) return id;
     }
     return null;
   }
 
+  isSplit(index: EntryIndex): boolean {
+    return (this.traits(index) & SPLIT) !== 0;
+  }
+
   isLaterPiece(index: EntryIndex): boolean {
-    const logger = this.logger(index);
-    if (logger === '') return false;
-    for (let above = index - 1; above >= Math.max(0, index - PIECE_REACH); above--) {
-      if (this.logger(above) === logger) return (this.traits(above) & SPLIT) !== 0;
-    }
-    return false;
+    return isLaterPiece(this, index);
   }
 
   entryAtLine(line: number): EntryIndex {
@@ -151,97 +153,47 @@ export class IndexedLog implements Log {
   }
 
   markers(kinds: readonly MarkerKind[], range: EntryRange = this.whole()): Marker[] {
-    const found: Marker[] = [];
-    for (const [placed, positions] of this.markersByBlock(kinds, range)) {
+    return [...this.eachMarker(kinds, range)];
+  }
+
+  *eachMarker(kinds: readonly MarkerKind[], range: EntryRange): Generator<Marker> {
+    const wantedRules = rulesOf(kinds);
+    for (const placed of this.blocksIn(range)) {
       const { entries, rules, values } = placed.block.markers;
-      for (const at of positions) {
-        const entry = placed.firstEntry + entries[at]!;
-        const value = values[at] ? placed.strings[values[at]!]! : '';
-        found.push({ kind: MARKER_RULES[rules[at]!]!.kind, entry, time: this.time(entry), value });
+      for (const row of placed.markerRows(wantedRules, range)) {
+        const entry = placed.firstEntry + entries[row]!;
+        const value = values[row] ? placed.strings[values[row]!]! : '';
+        yield { kind: MARKER_RULES[rules[row]!]!.kind, entry, time: this.time(entry), value };
       }
     }
-    return found;
   }
 
   countMarkers(kind: MarkerKind, range: EntryRange): Map<string, number> {
     const counts = new Map<string, number>();
-    for (const [placed, positions] of this.markersByBlock([kind], range)) {
+    for (const placed of this.blocksIn(range)) {
       const { values } = placed.block.markers;
       const byNumber = new Map<number, number>();
-      for (const at of positions) byNumber.set(values[at]!, (byNumber.get(values[at]!) ?? 0) + 1);
-      for (const [number, count] of byNumber) {
-        const value = placed.strings[number]!;
-        counts.set(value, (counts.get(value) ?? 0) + count);
-      }
+      for (const row of placed.markerRows(rulesOf([kind]), range)) addCount(byNumber, values[row]!);
+      for (const [number, count] of byNumber) addCount(counts, placed.strings[number]!, count);
     }
     return counts;
   }
 
   requests(range: EntryRange = this.whole()): Request[] {
-    const found: Request[] = [];
-    const byId = new Map<string, Request>();
-    for (const { block, firstEntry: base, strings } of this.blocksIn(range)) {
-      const rows = block.requests;
-      for (
-        let row = bisect(rows.ids.length, (n) => base + rows.firstEntries[n]! >= range.from);
-        row < rows.ids.length;
-        row++
-      ) {
-        const firstEntry = base + rows.firstEntries[row]!;
-        if (firstEntry >= range.to) break;
-        const id = strings[rows.ids[row]!]!;
-        const steps = rows.steps[row]!;
-        const lastEntry = base + rows.lastEntries[row]!;
-        const end = rows.ends[row]!;
-        const begun = steps & Step.received ? undefined : byId.get(id);
-        if (begun) {
-          begun.lastEntry = lastEntry;
-          begun.end = end;
-          begun.steps |= steps;
-          continue;
-        }
-        const rpc = strings[rows.rpcs[row]!] || null;
-        const resourceType = strings[rows.types[row]!] || null;
-        const source = strings[rows.sources[row]!]!;
-        const request = { id, rpc, resourceType, source, firstEntry, lastEntry, start: rows.starts[row]!, end, steps };
-        found.push(request);
-        byId.set(id, request);
-      }
-    }
-    return found;
+    return gatherRequests(this.blocksIn(range), range);
   }
 
-  entriesOf({
-    id,
-    firstEntry: firstWithId,
-    lastEntry,
-  }: Pick<Request, 'id' | 'firstEntry' | 'lastEntry'>): EntryIndex[] {
-    // The id of a split line is in its last piece, so the request may begin a little above.
-    const firstEntry = Math.max(0, firstWithId - PIECE_REACH);
+  entriesOf({ id, firstEntry, lastEntry }: Pick<Request, 'id' | 'firstEntry' | 'lastEntry'>): EntryIndex[] {
     const found: EntryIndex[] = [];
-    for (const placed of this.blocksIn({ from: firstEntry, to: lastEntry + 1 })) {
-      const last = Math.min(lastEntry, placed.firstEntry + placed.entryCount - 1);
-      for (let index = Math.max(firstEntry, placed.firstEntry); index <= last; index++) {
-        const at = index - placed.firstEntry;
-        if ((placed.block.traits[at]! & SPLIT ? this.requestId(index) : placed.requestId(at)) === id) found.push(index);
-      }
+    // The id of a split line is in its last piece, so the request may begin a little above.
+    for (let index = Math.max(0, firstEntry - PIECE_REACH); index <= Math.min(lastEntry, this.entryCount - 1); index++) {
+      if (this.requestId(index) === id) found.push(index);
     }
     return found;
   }
 
   consoleRanges(range: EntryRange = this.whole()): EntryRange[] {
-    const found: EntryRange[] = [];
-    for (const { block, firstEntry } of this.blocksIn(range)) {
-      for (let at = 0; at < block.consoleRanges.length; at += 2) {
-        const from = Math.max(range.from, firstEntry + block.consoleRanges[at]!);
-        const to = Math.min(range.to, firstEntry + block.consoleRanges[at + 1]!);
-        if (from >= to) continue;
-        const last = found.at(-1);
-        if (last?.to === from) last.to = to;
-        else found.push({ from, to });
-      }
-    }
-    return found;
+    return gatherConsoleRanges(this.blocksIn(range), range);
   }
 
   blocksIn({ from, to }: EntryRange): PlacedBlock[] {
@@ -251,11 +203,6 @@ export class IndexedLog implements Log {
       Math.max(0, first),
       bisect(blocks.length, (at) => blocks[at]!.firstEntry >= to),
     );
-  }
-
-  private markersByBlock(kinds: readonly MarkerKind[], range: EntryRange): [PlacedBlock, number[]][] {
-    const rules = kinds.flatMap((kind) => RULES_OF_KIND.get(kind)!);
-    return this.blocksIn(range).map((placed) => [placed, placed.markerPositions(rules, range)]);
   }
 
   private whole(): EntryRange {
@@ -273,28 +220,5 @@ export class IndexedLog implements Log {
   private traits(index: EntryIndex): number {
     const { block, firstEntry } = this.blockOf(index);
     return block.traits[index - firstEntry]!;
-  }
-
-  /** An entry and, where go-plugin split its line, the pieces that follow it. */
-  private piecesFrom(index: EntryIndex): EntryIndex[] {
-    const pieces = [index];
-    for (let last = index, next = index + 1; this.traits(last) & SPLIT; next++) {
-      if (next >= this.entryCount || next - last > PIECE_REACH) break;
-      if (this.logger(next) !== this.logger(index)) continue;
-      pieces.push(next);
-      last = next;
-    }
-    return pieces;
-  }
-
-  /** The first piece of a split line stands for the whole record, which go-plugin left as undecoded JSON. */
-  private joinPieces(index: EntryIndex): RecordBody | null {
-    if (!(this.traits(index) & SPLIT)) return null;
-    const lead = `${this.logger(index)}: `;
-    const payload = (piece: EntryIndex) => {
-      const text = this.text(piece);
-      return text.includes(lead) ? text.slice(text.indexOf(lead) + lead.length) : '';
-    };
-    return payload(index).startsWith('{"@') ? parseJsonRecord(this.piecesFrom(index).map(payload).join('')) : null;
   }
 }

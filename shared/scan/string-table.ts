@@ -1,9 +1,12 @@
+import { NEWLINE } from '../log/ascii';
+import { enlarged } from './columns';
+
 const FIRST_SLOTS = 4096;
-const NEWLINE = 10;
+const FNV_PRIME = 0x01000193;
 
 /**
  * Numbers the byte strings of one block. A `Map` would do, but it hashes a slice in V8's runtime and keeps the slice's
- * whole window alive, which was a sixth of the scan.
+ * whole window alive, which slows the scan by a sixth.
  */
 export class StringTable {
   /** Number 0 is the empty string. */
@@ -16,18 +19,20 @@ export class StringTable {
   /** Open addressing: a string's number, or 0 where free. */
   private slots = new Int32Array(FIRST_SLOTS);
 
+  /** The bytes are copied as they are hashed, and that copy is kept if the string proves new. */
   intern(text: string): number {
     const { length } = text;
     if (length === 0) return 0;
     const start = this.ends[this.size - 1]! + 1;
-    if (start + length > this.bytes.length) this.growBytes(start + length);
+    if (start + length > this.bytes.length) this.bytes = enlarged(this.bytes, start + length);
     const { bytes, slots, hashes } = this;
     let hash = 0;
     for (let at = 0; at < length; at++) {
       const byte = text.charCodeAt(at);
       bytes[start + at] = byte;
-      hash = Math.imul(hash ^ byte, 0x01000193);
+      hash = Math.imul(hash ^ byte, FNV_PRIME);
     }
+    // V8 stores 30 bits without boxing them.
     hash >>>= 2;
     let slot = hash & (slots.length - 1);
     for (let number = slots[slot]!; number !== 0; number = slots[slot]!) {
@@ -56,12 +61,6 @@ export class StringTable {
     if (this.ends[number]! - from !== length) return false;
     for (let at = 0; at < length; at++) if (bytes[from + at] !== bytes[start + at]) return false;
     return true;
-  }
-
-  private growBytes(needed: number): void {
-    const larger = new Uint8Array(needed * 2);
-    larger.set(this.bytes);
-    this.bytes = larger;
   }
 
   private growSlots(): void {

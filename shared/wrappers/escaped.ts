@@ -1,4 +1,4 @@
-import { jsonValueAt, jsonValueEnd } from '../log/header';
+import { jsonValueAt, jsonValueEnd } from '../log/json-line';
 import { isRecord, LANDMARK } from './landmarks';
 import { lineByLine, type SignedRewrite } from './wrapper';
 

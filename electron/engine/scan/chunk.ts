@@ -1,4 +1,5 @@
 import type { Block } from '#shared/scan/block';
+import { BlockBuilder } from '#shared/scan/block-builder';
 import { Scanner } from '#shared/scan/scanner';
 import type { ByteWindow } from '#shared/text/bytes';
 import { grown, WINDOW_BYTES, WindowReader } from '../window-reader';
@@ -21,20 +22,20 @@ export function scanTask(job: ScanJob): (chunk: number) => Iterable<Block> {
 
 /** Scans the entries that begin between a chunk's first anchor and the next chunk's. */
 class ChunkScanner {
+  private readonly builder = new BlockBuilder((utf8) => Buffer.from(utf8).toString());
   private readonly scanner: Scanner;
   private readonly reader: WindowReader;
   private readonly windowBytes: number;
 
   constructor(private readonly job: ScanJob) {
-    this.scanner = new Scanner(job.linePrefix === null ? null : new RegExp(job.linePrefix, 'y'), (utf8) =>
-      Buffer.from(utf8).toString(),
-    );
+    this.scanner = new Scanner(job.linePrefix === null ? null : new RegExp(job.linePrefix, 'y'), this.builder);
     this.reader = new WindowReader(job.fd);
+    // A small chunk needs only enough beyond its end to see the next anchor.
     this.windowBytes = Math.min(WINDOW_BYTES, job.chunkBytes + 256);
   }
 
   *scan(chunk: number): Generator<Block> {
-    const { job, scanner } = this;
+    const { job, scanner, builder } = this;
     const chunkStart = job.start + chunk * job.chunkBytes;
     const chunkEnd = Math.min(job.end, chunkStart + job.chunkBytes);
     let position = chunk === 0 && job.startsAtEntry ? chunkStart : this.findAnchor(chunkStart, chunkEnd);
@@ -46,14 +47,14 @@ class ChunkScanner {
       position += consumed;
       const atEndOfFile = window.text.length < size;
       // Text with no anchor makes a chunk run on, and is still handed over in blocks of the usual size.
-      if (scanner.size > 0 && (scanner.stopped || atEndOfFile || scanner.size > 2 * job.chunkBytes)) {
-        yield scanner.takeBlock(blockStart, false);
+      if (builder.byteCount > 0 && (scanner.hasStopped || atEndOfFile || builder.byteCount > 2 * job.chunkBytes)) {
+        yield builder.take(blockStart, false);
         blockStart = position;
       }
-      if (scanner.stopped) return;
+      if (scanner.hasStopped) return;
       if (atEndOfFile) {
-        if (scanner.feed(this.read(position, size), chunkEnd - position, true) > 0)
-          yield scanner.takeBlock(position, true);
+        // The last entry gets a block of its own, to be replaced if the file grows.
+        if (scanner.feed(this.read(position, size), chunkEnd - position, true) > 0) yield builder.take(position, true);
         return;
       }
       size = consumed > 0 ? this.windowBytes : grown(size);

@@ -1,7 +1,7 @@
 import type { SearchRequest, SearchStatus } from '#shared/api/search';
 import type { LogStatus } from '#shared/api/session';
 import type { EntryIndex } from '#shared/log/entry';
-import { ColumnBuilder } from '#shared/scan/block';
+import { ColumnBuilder } from '#shared/scan/columns';
 import { parseQuery } from '#shared/search/query';
 import { rangeFilter } from '#shared/search/time-range';
 import type { Filter } from '../context';
