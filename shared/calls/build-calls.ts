@@ -63,7 +63,10 @@ function fromRequest(request: Request, attempt: Attempt | undefined, facts: RunF
 function unrequested(facts: RunFacts): Attempt[] {
   const byType = new Map<string | null, { isTraced: boolean; rpcs: Set<string | null> }>();
   for (const request of facts.requests()) {
-    const logged = getOrInsert(byType, request.resourceType, () => ({ isTraced: false, rpcs: new Set<string | null>() }));
+    const logged = getOrInsert(byType, request.resourceType, () => ({
+      isTraced: false,
+      rpcs: new Set<string | null>(),
+    }));
     logged.isTraced ||= hasBoundaries(request);
     logged.rpcs.add(rpcOf(request));
   }

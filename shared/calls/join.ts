@@ -25,7 +25,8 @@ export class Join {
     for (const { claims, offers } of byRpcAndType(requests, attempts)) {
       for (const cluster of clustersOf(claims, offers)) {
         this.settle(cluster);
-        for (const offer of cluster.offers) if (offer.claimsLeft > 0 || cluster.isCrowded) mayBeServed[offer.position] = 1;
+        for (const offer of cluster.offers)
+          if (offer.claimsLeft > 0 || cluster.isCrowded) mayBeServed[offer.position] = 1;
       }
     }
     this.unserved = attempts.filter((_, position) => !mayBeServed[position]);
@@ -63,7 +64,10 @@ export class Join {
       if (options.length === 1 && options[0]!.soleClaims <= (rpcOf(request) === PLAN ? 2 : 1)) {
         this.proven[position] = options[0]!.attempt;
       } else if (options.length > 0) {
-        this.unproven.set(request, options.map(({ attempt }) => attempt));
+        this.unproven.set(
+          request,
+          options.map(({ attempt }) => attempt),
+        );
       }
     }
   }

@@ -5,7 +5,7 @@ import type { EntryIndex, EntryRange } from '../log/entry';
 import type { Log } from '../log/log';
 import type { Request } from '../log/request';
 import type { Attempt } from './attempt';
-import { type Join, joinRequests } from './join';
+import { Join } from './join';
 import {
   mergeProviders,
   type ProcessEvent,
@@ -65,6 +65,6 @@ export function readRunFacts(log: Log, range: EntryRange): RunFacts {
     ]),
     providerOf: (request) => providerOf(request)?.name ?? null,
     attempts,
-    join: lazy(() => joinRequests(requests(), attempts())),
+    join: lazy(() => new Join(requests(), attempts())),
   };
 }

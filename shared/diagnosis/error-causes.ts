@@ -88,7 +88,7 @@ class CauseFinder {
           address === null || (attempt?.origin === 'marker' && this.typesThatLogErrors().has(resourceType));
         return cause({ reports, attempt, isCoresOwn });
       }
-      const joined = groups.length > 1 && attempt ? this.facts.join().requestsOf.get(attempt) : undefined;
+      const joined = groups.length > 1 && attempt ? this.facts.join().requestsOf(attempt) : undefined;
       const suspects =
         groups.length === 1 ? [...byRequest.keys()] : (joined ?? []).filter((each) => byRequest.has(each));
       const request = soleValue(suspects);
@@ -99,10 +99,10 @@ class CauseFinder {
 
   private answerTo(attempt: Attempt | null, rpc: string | null): Partial<Cause> {
     if (!attempt) return {};
-    const { requestsOf, attemptOf } = this.facts.join();
-    const suspects = (requestsOf.get(attempt) ?? []).filter((each) => rpcOf(each) === (rpc ?? attempt.rpcs.at(-1)));
+    const join = this.facts.join();
+    const suspects = join.requestsOf(attempt).filter((each) => rpcOf(each) === (rpc ?? attempt.rpcs.at(-1)));
     const only = soleValue(suspects);
-    const isProven = only !== null && (attemptOf.get(only) === attempt || (only.steps & Step.received) !== 0);
+    const isProven = only !== null && (join.attemptOf(only) === attempt || (only.steps & Step.received) !== 0);
     return isProven ? { request: only } : { suspects };
   }
 }

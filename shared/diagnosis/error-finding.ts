@@ -35,7 +35,7 @@ export function errorFinding(facts: RunFacts, run: number, cause: Cause): Findin
     evidence: evidenceOf(facts.log, cause),
   });
   // Without a rival's step, a trimmed log would join a lone suspect to this resource.
-  const rivals = suspects.length === 1 ? (facts.join().optionsOf.get(suspects[0]!) ?? []) : [];
+  const rivals = suspects.length === 1 ? facts.join().optionsOf(suspects[0]!) : [];
   return {
     ...finding,
     culprit: [request?.id ?? [], attempt?.entries[0] ?? []].flat(),

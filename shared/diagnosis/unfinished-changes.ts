@@ -44,8 +44,8 @@ export function unfinishedChanges(
 ): Failure['unfinishedChanges'] {
   const requestOf = (attempt: Attempt) => {
     if (attempt === culprit?.attempt && culprit.request) return culprit.request;
-    const { requestsOf, attemptOf } = facts.join();
-    return requestsOf.get(attempt)?.find((request) => attemptOf.get(request) === attempt);
+    const join = facts.join();
+    return join.requestsOf(attempt).find((request) => join.attemptOf(request) === attempt);
   };
   return attempts.flatMap((attempt) => {
     const { address } = attempt;

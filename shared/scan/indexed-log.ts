@@ -186,7 +186,11 @@ export class IndexedLog implements Log {
   entriesOf({ id, firstEntry, lastEntry }: Pick<Request, 'id' | 'firstEntry' | 'lastEntry'>): EntryIndex[] {
     const found: EntryIndex[] = [];
     // The id of a split line is in its last piece, so the request may begin a little above.
-    for (let index = Math.max(0, firstEntry - PIECE_REACH); index <= Math.min(lastEntry, this.entryCount - 1); index++) {
+    for (
+      let index = Math.max(0, firstEntry - PIECE_REACH);
+      index <= Math.min(lastEntry, this.entryCount - 1);
+      index++
+    ) {
       if (this.requestId(index) === id) found.push(index);
     }
     return found;

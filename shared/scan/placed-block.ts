@@ -68,7 +68,8 @@ export class PlacedBlock {
     if (!wantedRules.some((rule) => rulesSeen[rule])) return rows;
     const isWanted = new Uint8Array(rulesSeen.length);
     for (const rule of wantedRules) isWanted[rule] = 1;
-    for (let [row, end] = this.rowsIn(entries, range); row < end; row++) if (isWanted[rules[row]!] === 1) rows.push(row);
+    for (let [row, end] = this.rowsIn(entries, range); row < end; row++)
+      if (isWanted[rules[row]!] === 1) rows.push(row);
     return rows;
   }
 

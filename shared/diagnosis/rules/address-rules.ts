@@ -1,6 +1,6 @@
 import { resourceTypeOf, vertexName } from '../../calls/address';
 import { type Attempt, mayHaveBeenIn } from '../../calls/attempt';
-import { encloses, MAX_OPTIONS } from '../../calls/join';
+import { encloses, MAX_OPTIONS } from '../../calls/clusters';
 import { spareOptions } from '../../calls/matching';
 import { rpcOf } from '../../calls/requests';
 import { unique } from '../../collections';
