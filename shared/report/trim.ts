@@ -21,7 +21,10 @@ function withinBudget(log: Log, entries: EntryIndex[], budget: number): EntryInd
   if (budget === Infinity) return entries;
   let [head, tail] = [0, entries.length];
   for (let spent = 0, turn = 0; head < tail && spent < budget; turn++) {
-    spent += Math.min(log.text(entries[turn % 4 === 3 ? head++ : --tail]!).length, budget / 20);
+    const takesFromHead = turn % 4 === 3;
+    const entry = entries[takesFromHead ? head++ : --tail]!;
+    // Redaction shortens a huge entry, so no single one counts for more than a twentieth.
+    spent += Math.min(log.text(entry).length, budget / 20);
   }
   return [...entries.slice(0, head), ...entries.slice(tail)];
 }

@@ -1,8 +1,8 @@
 import { escaped, unescaped } from './encodings';
-import { redactRegistry } from './places';
 import type { Redaction } from './redaction';
 import type { TextRule } from './rule';
 import { HOST_LIKE } from './shapes';
+import { redactRegistry } from './urls';
 import { hideValue } from './value';
 
 const NAME = String.raw`[\p{L}_<][\p{L}\p{N}_<>-]{0,200}`;

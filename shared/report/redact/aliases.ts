@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../text/escape-regexp';
 import { ALIAS, ALIAS_KINDS, type AliasKind, aliasText, type Replacement } from '../alias';
 import { decodedForms, secretsWithin } from './encodings';
 import type { Vocabulary } from './vocabulary';
@@ -6,6 +7,7 @@ import type { Vocabulary } from './vocabulary';
 const MIN_SPREAD = 6;
 /** Values that begin alike are searched one by one. Past this many they are generated ids, which no rule lets through. */
 const MAX_ALIKE = 200;
+/** These go even from text that otherwise stays as it is, such as a frame. */
 const GRAVE_KINDS: readonly AliasKind[] = ['word', 'secret', 'email', 'account'];
 const ALPHANUMERIC = /[\p{L}\p{N}]/u;
 
@@ -38,12 +40,13 @@ export class Aliases {
   private readonly counts = new Map<AliasKind, number>();
   private readonly revealed: Set<string>;
   private readonly userWords: RegExp | null;
+  /** The values to hide wherever they stand. Null during the first pass, whose text is thrown away. */
   private spread: ValueIndex | null = null;
   private grave = new ValueIndex([]);
 
   constructor(hide: readonly string[], reveal: readonly string[]) {
     const words = hide.map((word) => word.trim()).filter(Boolean);
-    const patterns = words.sort((a, b) => b.length - a.length).map((word) => word.replace(/[^\w\s]/g, '\\$&'));
+    const patterns = words.sort((a, b) => b.length - a.length).map(escapeRegExp);
     this.userWords = words.length > 0 ? new RegExp(`(${ALIAS.source})|${patterns.join('|')}`, 'gi') : null;
     this.revealed = new Set(reveal);
     for (const word of words) this.note(word, 'word');

@@ -4,12 +4,12 @@ import type { Redaction } from './redaction';
 import { holdsUserKeys, isGrant, soundsSecret } from './secret-keys';
 import { type Place, redactValue } from './value';
 import { writeBody } from './write-body';
+import { isYaml, redactYaml } from './yaml';
 
 /** A reply with thousands of items would crowd out the rest. Its first items show their shape. */
 const MAX_NODES = 3000;
 const TRUNCATED = /\n?\[truncated\.\.\.\]\s*$/;
 const MASKED_OBJECT = /^\[Redacted: [\d,.]+ \w{1,5}(?: \([\d,]+ bytes\))?(?:, Type: [a-z]+\/[a-z-]+)?\]$/;
-const YAML_LINE = /^(\s*(?:- )*)(?:("?)([\w./-]{1,100})\2:(?: +|$))?(.*)$/;
 
 export const leftOut = (text: string, why: string): string => `[${utf8Length(text)} bytes left out: ${why}]`;
 
@@ -57,30 +57,12 @@ function redactKey(key: string, outer: Place, redaction: Redaction): string {
   return redaction.isEnglish(key) ? key : redaction.key(key);
 }
 
-function redactYaml(text: string, redaction: Redaction): string | null {
-  const lines = text.split('\n').map((line) => YAML_LINE.exec(line));
-  const keyed = lines.filter((line) => line?.[3]).length;
-  if (lines.length > MAX_NODES || lines.includes(null) || keyed < 2 || !/^(?:---\n)?[\w"-].*:/.test(text)) return null;
-  const outer: { indent: number; isSecret: boolean; isText: boolean }[] = [];
-  const redactLine = ([line, lead = '', , key, rest = '']: RegExpExecArray) => {
-    if (line.trim() === '' || line === '---') return line;
-    while (outer.length > 0 && outer.at(-1)!.indent >= lead.length) outer.pop();
-    const { isSecret = false, isText = false } = outer.at(-1) ?? {};
-    if (isText) return line.replace(/\S.*/, (content) => redaction.hide(content, isSecret ? 'secret' : 'value'));
-    const opensText = /^[|>][+-]?$/.test(rest);
-    if (key) outer.push({ indent: lead.length, isSecret: isSecret || soundsSecret(key), isText: opensText });
-    const value = opensText ? rest : redactValue(rest.replace(/^(["'])(.*)\1$/, '$2'), redaction, { key, isSecret });
-    return lead + (key ? `${redaction.key(key)}: ${value}`.trimEnd() : value);
-  };
-  return lines.map((line) => redactLine(line!)).join('\n');
-}
-
 /** A whole HTTP body, written anew from its parsed form so that nothing unread can pass. */
 export function redactBody(body: string, redaction: Redaction): string {
   const text = body.replace(TRUNCATED, '').trim();
   if (text === '' || MASKED_OBJECT.test(text)) return text;
   const parsed = parseBody(text);
-  if (!parsed) return redactYaml(text, redaction) ?? leftOut(text, 'not JSON, XML, YAML or a form');
+  if (!parsed) return isYaml(text) ? redactYaml(text, redaction) : leftOut(text, 'not JSON, XML, YAML or a form');
   const tree = redactTree(parsed, redaction);
   return writeBody(tree, '  ') + (tree.isComplete ? '' : `\n[only the beginning of ${utf8Length(text)} bytes]`);
 }

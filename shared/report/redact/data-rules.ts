@@ -1,12 +1,11 @@
 import { execAt } from '../../text/match';
 import { escaped, unescaped } from './encodings';
-import { redactArn, redactHost, redactUrl } from './places';
 import { redactPrint } from './prints';
 import { redactProse } from './prose';
 import type { Redaction } from './redaction';
 import { endOf, inPlaceOf, type Rewrite, sticky, type TextRule } from './rule';
 import { soundsSecret } from './secret-keys';
-import { EMAIL, IP, QUOTED, URL, UUID } from './shapes';
+import { QUOTED } from './shapes';
 import { type Place, redactValue } from './value';
 
 const KEY = String.raw`-{0,2}[A-Za-z_@][\w.-]{0,100}`;
@@ -62,41 +61,6 @@ function redactAssignment(match: RegExpExecArray, redaction: Redaction, bare: Re
   const [value] = execAt(bare, input, at)!;
   return { text: lead + inPlaceOf(value, redactValue(value, redaction, place)), end: at + value.length };
 }
-
-/** What points at a person, a machine or an account. */
-export const IDENTITY_RULES: readonly TextRule[] = [
-  {
-    pattern: sticky(String.raw`${URL}[^\s"<>]*(?<![.,:;)\]'\\])`),
-    rewrite: ([url], redaction) => redactUrl(url, redaction),
-  },
-  {
-    // The login of a data source name, such as `root:password@tcp(host)`.
-    pattern: /([\w.-]{1,100}):(\S{1,200})@(?=(?:tcp|unix)\()/y,
-    rewrite: ([, user = '', password = ''], redaction) =>
-      `${redaction.hide(user, 'user')}:${redaction.hide(password, 'secret')}@`,
-  },
-  { pattern: /arn:aws[^\s"']*(?<![.,:;)\]\\])/y, rewrite: ([arn], redaction) => redactArn(arn, redaction) },
-  { pattern: sticky(EMAIL), rewrite: ([email], redaction) => redaction.hide(email, 'email') },
-  {
-    pattern: sticky(String.raw`(?:${IP})(?::\d{1,5})?(?![\w])`),
-    rewrite: ([ip], redaction) => redactHost(ip, redaction),
-  },
-  {
-    pattern: /(?:(?<=lookup |tcp )[\w.-]{1,200}|[a-z][\w.-]{0,200}(?=:\d{2,5}\b))(?::\d{1,5}\b)?/y,
-    rewrite: ([host], redaction) => (soundsSecret(host) ? null : redactHost(host, redaction)),
-  },
-  {
-    // Bytes in hexadecimal, of which each alone is short enough to stay.
-    pattern: /(?:[\da-f]{2} {1,2}){3,100000}[\da-f]{2}\b|(?:\\{1,2}x[\da-f]{2}){2,100000}/iy,
-    rewrite: ([bytes], redaction) => redaction.hide(bytes),
-  },
-  {
-    // A card or telephone number, written in groups that are each short enough to stay.
-    pattern: /\+?\(?\d{1,4}\)?(?:[ -]\d{2,4}){2,7}(?![\w:])/y,
-    rewrite: ([digits], redaction) => (/^20\d\d-\d\d-\d\d$/.test(digits) ? digits : redaction.hide(digits, 'number')),
-  },
-  { pattern: new RegExp(String.raw`request[ _-]?id:\s${UUID}`, 'iy') },
-];
 
 /** Values amid text: after a key, in quotes or in brackets. */
 export const DATA_RULES: readonly TextRule[] = [

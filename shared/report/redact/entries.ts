@@ -55,7 +55,10 @@ function groupsOf(entries: readonly KeptEntry[]): KeptEntry[][] {
   for (const entry of entries) {
     const group = latest.get(entry.logger);
     if (group && continues(group.at(-1)!, entry)) group.push(entry);
-    else latest.set(entry.logger, groups[groups.push([entry]) - 1]!);
+    else {
+      groups.push([entry]);
+      latest.set(entry.logger, groups.at(-1)!);
+    }
   }
   return groups;
 }
@@ -120,6 +123,7 @@ export function redactEntries(
 ): RedactedEntries {
   const redaction = new Redaction(names, options);
   const groups = groupsOf(entries);
+  // The first pass only gathers what is hidden: see `Aliases`.
   redactGroups(groups, redaction);
   redaction.aliases.settle(redaction.vocabulary);
   const redacted = redactGroups(groups, redaction);

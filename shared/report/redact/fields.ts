@@ -1,11 +1,12 @@
 import type { Entry } from '../../log/entry';
 import { redactInstanceKey, redactProviderSource, redactResourceName } from './address';
 import { redactBody } from './body';
-import { redactFilePath, redactGoFile, redactUrl } from './places';
+import { redactFilePath, redactGoFile } from './file-paths';
 import type { Redaction } from './redaction';
 import { soundsSecret } from './secret-keys';
 import { UUID, VERSION, whole } from './shapes';
 import { redactCode } from './terraform-rules';
+import { redactUrl } from './urls';
 import { redactSentences, redactValue } from './value';
 
 interface FieldRule {
@@ -102,6 +103,7 @@ export function redactJsonField(
 export function writeFields(fields: [key: string, value: string][]): string {
   const write = ([key, value]: [string, string]) => {
     if (value.includes('\n')) return `\n  ${key}=\n${value.replace(/^/gm, '  | ')}\n  `;
+    // hclog quotes a value that has any character outside `-` to `~`.
     return /^[--~]+$/.test(value) ? ` ${key}=${value}` : ` ${key}="${value.replaceAll('"', '\\"')}"`;
   };
   return fields.length === 0 ? '' : `:${fields.map(write).join('')}`.replace(/\n {2}$/, '');

@@ -1,14 +1,16 @@
 import { execAt } from '../../text/match';
 import { ADDRESS_RULES } from './address';
 import { isWeakPassword, standsForCredential } from './credential-talk';
-import { DATA_RULES, IDENTITY_RULES } from './data-rules';
+import { DATA_RULES } from './data-rules';
+import { redactFilePath } from './file-paths';
+import { IDENTITY_RULES } from './identity-rules';
 import { PHRASE_RULE } from './phrases';
-import { redactFilePath, redactHost } from './places';
 import type { Redaction } from './redaction';
 import { applyFirst, inPlaceOf, sticky, type TextRule } from './rule';
 import { DURATION, HOST_LIKE, REGION, TIME, VERSION, whole } from './shapes';
 import { TERRAFORM_RULES } from './terraform-rules';
 import { TRACE_RULES } from './trace-rules';
+import { redactHost } from './urls';
 import { hideValue } from './value';
 import { WIRE_RULES } from './wire-rules';
 

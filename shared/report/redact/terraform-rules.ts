@@ -1,5 +1,5 @@
 import { escaped, unescaped } from './encodings';
-import { redactFilePath } from './places';
+import { redactFilePath } from './file-paths';
 import { redactPrint } from './prints';
 import { redactProse } from './prose';
 import type { Redaction } from './redaction';

@@ -1,4 +1,4 @@
-import { redactGoFile } from './places';
+import { redactGoFile } from './file-paths';
 import { redactPrint } from './prints';
 import { endOf, sticky, type TextRule } from './rule';
 import { POINTER } from './shapes';

@@ -2,13 +2,14 @@ import type { AliasKind } from '../alias';
 import { redactEmbeddedBody } from './body';
 import { isWeakPassword } from './credential-talk';
 import { urlDecoded } from './encodings';
-import { redactArn, redactFilePath, redactHost, redactUrl } from './places';
+import { redactFilePath } from './file-paths';
 import { redactPrint } from './prints';
 import { redactProse } from './prose';
 import type { Redaction } from './redaction';
 import { linesFor } from './rule';
 import { plainKey, soundsSecret } from './secret-keys';
 import { BINARY, DURATION, EMAIL, IP, POINTER, REGION, TIME, URL, UUID, VERSION, whole } from './shapes';
+import { redactArn, redactHost, redactUrl } from './urls';
 
 /** Where a value stands. */
 export interface Place {

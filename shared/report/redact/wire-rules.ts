@@ -1,8 +1,8 @@
 import { redactBody } from './body';
-import { redactUrl } from './places';
 import { redactProse } from './prose';
 import type { Redaction } from './redaction';
 import { inPlaceOf, sticky, type TextRule } from './rule';
+import { redactUrl } from './urls';
 import { redactValue } from './value';
 
 const HEADERS = String.raw`((?:\n(?!-{20}).+){0,300})`;
