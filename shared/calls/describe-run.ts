@@ -1,3 +1,4 @@
+import { printedTool } from '../console/notices';
 import { coreRpcName } from '../go/rpc-names';
 import type { Request } from '../log/request';
 import type { Axis } from './axis';
@@ -31,7 +32,7 @@ export function describeRun(facts: RunFacts, index: number, { axis, start, end, 
 export function toolOf({ header, output }: RunFacts): Tool | null {
   const [, name, version] = /^(\w+) version: (.+)/.exec(header?.text ?? '') ?? [];
   if (name && version) return { name: name === 'OpenTofu' ? 'opentofu' : 'terraform', version };
-  const [printed] = output.tools;
+  const printed = printedTool(output);
   if (printed) return { name: printed.tool, version: printed.version };
   const banner = output.crashes.find(({ kind }) => kind === 'core-banner');
   return banner ? { name: banner.program === 'opentofu' ? 'opentofu' : 'terraform', version: null } : null;

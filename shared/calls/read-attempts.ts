@@ -1,3 +1,4 @@
+import { addTo } from '../collections';
 import type { Progress, ProgressAction } from '../console/events';
 import type { EntryIndex, EntryRange } from '../log/entry';
 import type { Log } from '../log/log';
@@ -62,6 +63,8 @@ class AttemptReader extends AttemptTracker {
   private readonly announcesApplies: boolean;
   private readonly skipped = new Set<Attempt>();
   private readonly ids = new Map<string, string>();
+  /** In order. At INFO, and up to 0.11, only the console says what kind of change an apply is. */
+  private readonly printedActions = new Map<string, (ChangeAction | null)[]>();
   private readonly openTrees = new Set<string>();
   private hasUnnamedLoss = false;
 
@@ -77,6 +80,10 @@ class AttemptReader extends AttemptTracker {
 
   finish(): Attempt[] {
     if (this.ids.size > 0) for (const attempt of this.attempts) attempt.id ??= this.ids.get(attempt.address) ?? null;
+    for (const attempt of this.attempts) {
+      const printed = attempt.rpcs === CHANGE ? this.printedActions.get(attempt.address)?.shift() : null;
+      attempt.action ??= printed ?? null;
+    }
     return this.attempts.filter((attempt) => !this.skipped.has(attempt));
   }
 
@@ -97,6 +104,7 @@ class AttemptReader extends AttemptTracker {
     if (id !== null && action !== 'create') this.ids.set(address, id);
     const rpcs = action === 'refresh' && parseAddress(address)?.mode === 'data' ? READ_DATA : PROGRESS_RPCS[action];
     const isAnnounced = rpcs === CHANGE ? this.announcesApplies : this.isTraced && action !== 'import';
+    if (isAnnounced && rpcs === CHANGE && stage === 'start') addTo(this.printedActions, address, changeOf(action));
     if (isAnnounced && this.isTraced) return;
     const latest = this.latestOf(address);
     const isUnderWay = latest?.rpcs === rpcs && isUnended(latest);

@@ -46,7 +46,8 @@ export interface CrashNotice {
 export interface ToolVersion {
   entry: EntryIndex;
   tool: 'terraform' | 'opentofu';
-  version: string;
+  /** Null where the tool only speaks of itself by name. */
+  version: string | null;
 }
 
 /** From `init`, from `version`, or from a plugin's file name anywhere in the text. */

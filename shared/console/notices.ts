@@ -3,6 +3,8 @@ import type { ConsoleLine } from './lines';
 
 const VERSION = String.raw`(\d+\.\d+\.\d+(?:-[\da-z]+(?:\.\d+)*)?)`;
 const TOOL = new RegExp(`^(Terraform|OpenTofu) v?${VERSION}(?: on \\w+)?$`);
+const SELF_MENTION =
+  /^(?:Please wait for )?(Terraform|OpenTofu) (?:used the selected providers|will perform the following|has been successfully init|to exit or data loss)/;
 const INSTALLED = new RegExp(
   String.raw`^[-+*] (?:provider[ .]|Install(?:ing|ed) |Using (?:previously-installed )?)((?:[\w.-]+/){0,2})([\w-]+)(?: v|: version = "~> )${VERSION}`,
 );
@@ -22,8 +24,8 @@ export function noteLine({ text, entry }: Pick<ConsoleLine, 'text' | 'entry'>, o
   if (INTERRUPT.test(text) || (output.interrupts.length === 0 && AFTER_INTERRUPT.test(text)))
     output.interrupts.push(entry);
 
-  const tool = TOOL.exec(text);
-  if (tool) output.tools.push({ entry, tool: tool[1] === 'OpenTofu' ? 'opentofu' : 'terraform', version: tool[2]! });
+  const [, tool, toolVersion = null] = TOOL.exec(text) ?? SELF_MENTION.exec(text) ?? [];
+  if (tool) output.tools.push({ entry, tool: tool === 'OpenTofu' ? 'opentofu' : 'terraform', version: toolVersion });
   const installed = INSTALLED.exec(text);
   const file = text.includes('terraform-provider-') ? PLUGIN_FILE.exec(text) : null;
   const [, owner, name, version] = installed ?? file ?? [];
@@ -31,3 +33,6 @@ export function noteLine({ text, entry }: Pick<ConsoleLine, 'text' | 'entry'>, o
     output.providers.push({ entry, name, source: owner ? `${owner.replace(/\/$/, '')}/${name}` : null, version });
   }
 }
+
+/** The line that says most about which tool ran. */
+export const printedTool = ({ tools }: ConsoleOutput) => tools.find(({ version }) => version !== null) ?? tools[0];

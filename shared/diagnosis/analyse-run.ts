@@ -4,6 +4,7 @@ import { describeRun } from '../calls/describe-run';
 import type { Run } from '../calls/run';
 import { type RunFacts, readRunFacts } from '../calls/run-facts';
 import { unique } from '../collections';
+import { printedTool } from '../console/notices';
 import type { EntryIndex, EntryRange } from '../log/entry';
 import type { Log } from '../log/log';
 import { crashFindings } from './crash-findings';
@@ -40,11 +41,11 @@ export class RunAnalysis {
 
   supportingEntries({ failure, support }: Finding): EntryIndex[] {
     const facts = readRunFacts(this.log, this.run);
-    const { tools, providers } = facts.output;
+    const { providers } = facts.output;
     const own = facts.processes.filter(({ provider }) => provider?.name === failure.provider);
     const heading = [
       ...this.log.markers(['run-start', 'command', 'provider-found'], this.run),
-      ...tools.slice(0, 1),
+      ...[printedTool(facts.output) ?? []].flat(),
       ...providers.filter(({ name }) => name === failure.provider).slice(0, 1),
       ...own.slice(-2),
       ...failure.evidence,
@@ -74,11 +75,11 @@ export class RunAnalysis {
 function findFailures(facts: RunFacts, run: Run): Finding[] {
   const interrupt = findInterrupt(facts);
   const crashes = findCrashes(facts, interrupt !== null);
-  const isIgnored = (summary: string) => summary === 'panicked' || (interrupt !== null && isCancellation(summary));
+  const causes = findCauses(facts).filter((cause) => interrupt === null || !isCancellation(cause));
   const findings = [
     ...crashFindings(facts, run, crashes),
     ...(interrupt === null ? [] : [interruptFinding(facts, run.index, interrupt)]),
-    ...findCauses(facts, isIgnored).map((cause) => errorFinding(facts, run.index, cause)),
+    ...causes.map((cause) => errorFinding(facts, run.index, cause)),
   ];
   for (const { failure } of findings) failure.nextSteps = nextSteps(failure, run);
   return findings;

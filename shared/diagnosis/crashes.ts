@@ -122,6 +122,13 @@ function fromNotices(crashes: readonly Crash[], facts: RunFacts): Crash[] {
   });
 }
 
+/** Once core has printed its errors, and all are lost calls, a step that never ended was one of them. */
+function providerLeftWaiting({ reports, attempts, providers }: RunFacts): Provider | null {
+  if (!reports.every(({ isLoss }) => isLoss) || !reports.some(({ source }) => source === 'console')) return null;
+  const waiting = attempts().filter(({ state }) => state === 'open' || state === 'lost');
+  return soleValue(mergeProviders(waiting.map(({ type }) => providerOfType(type, providers))));
+}
+
 /** Lost calls that no trace or exit accounts for. */
 function fromLosses(crashes: readonly Crash[], losses: readonly Report[], facts: RunFacts): Crash[] {
   const [first] = losses;
@@ -130,7 +137,9 @@ function fromLosses(crashes: readonly Crash[], losses: readonly Report[], facts:
     const provider = completed(providerOfReport(report, facts), facts);
     return provider ? { entry: report.entry, provider } : [];
   });
-  if (crashes.length === 0) return [untraced(first.entry, named[0]?.provider ?? soleValue(facts.providers))];
+  if (crashes.length === 0) {
+    return [untraced(first.entry, named[0]?.provider ?? providerLeftWaiting(facts) ?? soleValue(facts.providers))];
+  }
   if (crashes.some(({ provider }) => provider === null)) return [];
 
   const known = new Set(crashes.map(familyOfCrash));

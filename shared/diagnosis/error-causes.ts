@@ -112,10 +112,11 @@ function cause(known: Partial<Cause>): Cause {
 }
 
 /** Errors that a provider returned, core's complaints about its answers, and core's own errors. */
-export function findCauses(facts: RunFacts, isIgnored: (summary: string) => boolean): Cause[] {
+export function findCauses(facts: RunFacts): Cause[] {
   const bySummary = <Item extends { summary: string }>(items: Item[]) =>
     groupBy(
-      items.filter(({ summary }) => summary !== '' && !isIgnored(summary)),
+      // A vertex that panicked is a crash, not an error.
+      items.filter(({ summary }) => summary !== '' && summary !== 'panicked'),
       ({ summary }) => keyOf(summary),
     );
   const reports = bySummary(facts.reports.filter(({ isLoss }) => !isLoss).map(withSubject));

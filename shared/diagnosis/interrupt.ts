@@ -1,5 +1,6 @@
 import type { RunFacts } from '../calls/run-facts';
 import type { EntryIndex } from '../log/entry';
+import type { Cause } from './error-causes';
 import { cite, type Finding, newFinding } from './finding';
 import { unfinishedChanges } from './unfinished-changes';
 
@@ -9,7 +10,11 @@ export function findInterrupt({ log, range, output }: RunFacts): EntryIndex | nu
 }
 
 /** The errors that an interrupt leaves behind it. */
-export const isCancellation = (summary: string): boolean => /cancell?ed|execution halted|^interrupted/i.test(summary);
+export const isCancellation = ({ reports, refusals }: Cause): boolean =>
+  [...reports, ...refusals].some(
+    ({ summary, detail }) =>
+      /cancell?ed|execution halted|^interrupted/i.test(summary) || /context canceled/.test(detail),
+  );
 
 export function interruptFinding(facts: RunFacts, run: number, entry: EntryIndex): Finding {
   const stopped = facts

@@ -14,7 +14,7 @@ const LOGGER_PREFIX = /^.{0,80}?\b(?:plugin|provider)\.(terraform-provider-[^\s:
 const PROGRAM_PREFIX = /^(?:(terraform-provider-[\w.-]+)|terraform(?:\.exe)?):(?: \S+ \(internal\))?(?: |$)/;
 const QUOTING = /^(?:\s*[>│|] ?)+|^\s*`+|`+\s*$/g;
 const LINK =
-  /\[((?:[^[\]]|\[\.\.\.\]|\[email\sprotected\]){1,500})\]\((?:https?:|mailto:|\/cdn-cgi)(?:[^\s()]|\(\*?\w+\))*(?:\([^\s()]*)?\)/g;
+  /\[((?:[^[\]]|\[\.\.\.\]|\[email\sprotected\]){1,500})\]\((?:https?:|mailto:|\/cdn-cgi)(?:[^\s()]|\(\*?\w*\))*(?:\([^\s()]*)?\)/g;
 const CHAT_LINK = /<(?:https?|mailto):[^\s|>]{1,500}\|([^>]{1,500})>/g;
 /** A CI page's line number, copied along with the line. */
 const LINE_NUMBER =
@@ -47,7 +47,8 @@ export function cleanLines(lines: readonly TraceLine[]): CleanLine[] {
   return cleaned;
 }
 
-function withoutMarkup(text: string): string {
+/** A line as it was before a page or a chat program made links, quotes and escapes in it. */
+export function withoutMarkup(text: string): string {
   let plain = text.replace(LINE_NUMBER, '').replace(QUOTING, '');
   if (plain.includes('|')) plain = plain.replace(CHAT_LINK, '$1');
   if (plain.includes('](')) plain = plain.replace(LINK, '$1');

@@ -14,9 +14,9 @@ export interface GoroutineGroup {
 const ORDER: GoroutineGroup['role'][] = ['failing', 'stuck', 'serving', 'own', 'other', 'runtime'];
 
 /** The failing goroutine is first and alone, then those that serve a call or run the program's own code. */
-export function groupGoroutines({ goroutines, message }: Traceback, reading: StackReading): GoroutineGroup[] {
+export function groupGoroutines({ goroutines }: Traceback, reading: StackReading): GoroutineGroup[] {
   const stuck = new Set(reading.stuck.map(({ goroutine }) => goroutine));
-  const failing = message?.startsWith('SIGQUIT') ? null : reading.failing;
+  const failing = reading.isDump ? null : reading.failing;
 
   function roleOf(goroutine: Goroutine): GoroutineGroup['role'] {
     if (goroutine === failing) return 'failing';

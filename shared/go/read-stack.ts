@@ -22,9 +22,11 @@ export interface GoroutineReading {
 }
 
 export interface StackReading extends Ownership, GoroutineReading {
-  /** The goroutine that failed. In a dump that was asked for, the stuck one, if there is only one. */
+  /** No goroutine failed: a signal from outside made the program list them all. */
+  isDump: boolean;
+  /** The goroutine that failed. In a dump, the stuck one, if there is only one. */
   failing: Goroutine | null;
-  /** In a dump that was asked for, the goroutines that were serving a call. */
+  /** In a dump, the goroutines that were serving a call. */
   stuck: (GoroutineReading & { goroutine: Goroutine })[];
   frame: Failure['frame'];
   raisedBy: Failure['raisedBy'];
@@ -35,15 +37,16 @@ export interface StackReading extends Ownership, GoroutineReading {
 /** All that a trace says by itself. `hint` is what the rest of the log says of the program. */
 export function readStack(traceback: Traceback, hint: Partial<Program> = {}): StackReading {
   const ownership = readOwnership(traceback, hint);
-  const askedFor = traceback.message?.startsWith('SIGQUIT');
-  const stuck = askedFor ? stuckCalls(traceback, ownership) : [];
+  const isDump = wasSignalledFromOutside(traceback);
+  const stuck = isDump ? stuckCalls(traceback, ownership) : [];
   const onlyStuck = stuck.length === 1 ? stuck[0]!.goroutine : null;
-  const failing = askedFor ? onlyStuck : failingGoroutine(traceback);
+  const failing = isDump ? onlyStuck : failingGoroutine(traceback);
   const reading = readGoroutine(failing, ownership);
   const { ownFrame, raisingFrame } = reading;
   return {
     ...ownership,
     ...reading,
+    isDump,
     failing,
     stuck,
     frame: ownFrame && {
@@ -52,10 +55,17 @@ export function readStack(traceback: Traceback, hint: Partial<Program> = {}): St
       line: ownFrame.line,
       url: sourceUrl(ownFrame, ownership.ownerOf(ownFrame), ownership.program),
     },
-    raisedBy: raisingFrame && !askedFor && hasTop(traceback, failing) ? raisedBy(raisingFrame, ownership) : null,
+    raisedBy: raisingFrame && !isDump && hasTop(traceback, failing) ? raisedBy(raisingFrame, ownership) : null,
     signature: stackSignature(traceback, ownedSites(framesFromPanic(failing), ownership)),
     explanation: explainPanic(traceback.message),
   };
+}
+
+/** A signal that the program raised itself lists the goroutine that raised it first, and that one is not waiting. */
+function wasSignalledFromOutside({ kind, message, goroutines }: Traceback): boolean {
+  if (kind !== 'signal') return false;
+  const first = goroutines.find((goroutine) => goroutine.id !== 0);
+  return /^SIGQUIT/.test(message ?? '') || !/^(?:running|syscall|$)/.test(first?.state ?? '');
 }
 
 function failingGoroutine({ message, goroutines }: Traceback): Goroutine | null {

@@ -60,7 +60,7 @@ export const MARKER_RULES = [
   { kind: 'plugin-started', origin: 'launcher', pattern: /plugin started/ },
   { kind: 'plugin-exited', origin: 'launcher', pattern: /plugin process exited/ },
   { kind: 'plugin-forced', origin: 'launcher', pattern: /plugin failed to exit gracefully/ },
-  { kind: 'operation-ended', origin: 'launcher', pattern: /plugin exited$/ },
+  { kind: 'operation-ended', origin: 'launcher', pattern: /plugin exited$|waiting for all plugin processes/ },
   // Up to 0.10 the launcher relays a plugin's lines as its own, after the program's name.
   { kind: 'trace', origin: 'launcher', pattern: /terraform[\w.-]*: (?:panic|fatal error): / },
   { kind: 'goroutine', origin: 'launcher', pattern: /terraform[\w.-]*: (?:\S+ \(internal\) )?goroutine \d+ / },

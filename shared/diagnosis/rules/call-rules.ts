@@ -25,10 +25,9 @@ const endedJustBefore = ({ facts: { log }, crash }: Scene, { lastEntry }: Reques
 export const handlerFrame: Rule = (_, { crash }) => {
   const rpc = crash.stack?.rpc;
   if (!rpc) return null;
-  const reason =
-    crash.traceback?.kind === 'signal' && crash.stack?.stuck.length === 1
-      ? `Only one goroutine in the dump was serving a call, and that was ${rpc}.`
-      : `The stack of the failing goroutine shows that it was serving ${rpc}.`;
+  const reason = crash.stack?.isDump
+    ? `Only one goroutine in the dump was serving a call, and that was ${rpc}.`
+    : `The stack of the failing goroutine shows that it was serving ${rpc}.`;
   return { rpc, evidence: { entry: crash.stack?.failing?.entry ?? crash.entry, reason } };
 };
 

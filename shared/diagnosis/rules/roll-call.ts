@@ -96,8 +96,18 @@ export const cutTop: Rule = ({ attempts, request }, scene) => {
   return only.origin === 'report' && !showsStart && hasSiblings && isOneOfMany ? { mayBeUnnamed: true } : null;
 };
 
+/** A step with no end may have failed with an ordinary error that names no resource, while another call was lost. */
+export const otherError: Rule = ({ attempts, rpc }, { facts }) => {
+  const [only] = attempts;
+  if (rpc !== null || only?.state !== 'open' || attempts.length > 1) return null;
+  const unclaimed = facts.reports.filter(({ isLoss, address }) => !isLoss && address === null);
+  return unclaimed.some(({ resourceType }) => (resourceType ?? only.type) === only.type)
+    ? { mayBeUnnamed: true }
+    : null;
+};
+
 /** A dump with no call in it may be any program's, such as that of a test that ran out of time. */
-export const idleDump: Rule = ({ request }, { crash: { traceback, stack } }) =>
-  traceback?.message?.startsWith('SIGQUIT') && !request && !stack?.stuck.length ? { mayBeUnnamed: true } : null;
+export const idleDump: Rule = ({ request }, { crash: { stack } }) =>
+  stack?.isDump && !request && stack.stuck.length === 0 ? { mayBeUnnamed: true } : null;
 
 const isTracedStep = ({ origin, state }: Attempt) => origin === 'marker' && state !== 'unseen';

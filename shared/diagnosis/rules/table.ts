@@ -3,7 +3,7 @@ import { type Inquiry, openInquiry, type Rule, type Step } from '../inquiry';
 import type { Scene } from '../scene';
 import { begunTooLate, consoleId, likeliestFirst, onlyResource, requestOfResource, startOrder } from './address-rules';
 import { handlerFrame, lastToSpeak, onlyOpenRequest, servedWithoutResponse, unwoundRequest } from './call-rules';
-import { cutTop, idleDump, loneError, rollCall, unseenSiblings } from './roll-call';
+import { cutTop, idleDump, loneError, otherError, rollCall, unseenSiblings } from './roll-call';
 import { commonGround, lostRpcs, sameRpc, typeFromStack, typeOfRequest } from './type-rules';
 
 /** In the order in which they are tried. Each narrows what the ones above have left. */
@@ -25,6 +25,7 @@ const PLUGIN_RULES: Rule[] = [
   loneError,
   unseenSiblings,
   cutTop,
+  otherError,
   idleDump,
   commonGround,
   onlyResource,

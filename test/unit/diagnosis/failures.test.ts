@@ -207,3 +207,45 @@ describe('next steps', () => {
     ]);
   });
 });
+
+describe('what only the console says', () => {
+  const CLOSING = 'Error: rpc error: code = Unavailable desc = transport is closing\n';
+
+  test('gives the kind of a change that core only announced', async () => {
+    const log = madeLog()
+      .print(`${A}: Destroying... [id=1]\n`)
+      .line('INFO', `Starting apply for ${A}`)
+      .print(`${A}: Destruction complete after 0s\n${A}: Creating...\n`)
+      .line('INFO', `Starting apply for ${A}`)
+      .exit('signal: killed')
+      .lost([A], APPLY);
+    expect((await verdictOf(log))?.unfinishedChanges).toMatchObject([{ address: A, action: 'create' }]);
+  });
+
+  test('names the provider whose step never ended', async () => {
+    const output = `other_thing.a: Creating...\n${A}: Creating...\nother_thing.a: Creation complete after 1s\n\n`;
+    expect(await verdictOf(output + CLOSING)).toMatchObject({ kind: 'died', provider: 'acme', address: A });
+  });
+
+  test('names no provider where another error may have ended that step', async () => {
+    const output = `${A}: Creating...\n\nError: no such zone\n\n${CLOSING}`;
+    expect(await verdictOf(output)).toMatchObject({ kind: 'died', provider: null, address: null });
+  });
+
+  test('picks the tool for the next step', async () => {
+    const output = `OpenTofu will perform the following actions:\n\n${A}: Creating...\n${consoleLoss(A, APPLY)}`;
+    expect((await verdictOf(output))?.nextSteps[0]?.bash).toBe('tofu state list');
+  });
+
+  test('shows that an error was only the echo of an interrupt', async () => {
+    const error = `╷\n│ Error: Could not sleep\n│\n│   with ${A},\n│   on main.tf line 1:\n│\n│ Cause: context canceled\n╵\n`;
+    expect(await blamed(`Interrupt received.\n${error}`)).toEqual([['interrupted', null]]);
+  });
+});
+
+test('a signal from outside blames the call that was being served, not the first goroutine', async () => {
+  const waiting = ['goroutine 1 [select]:', 'main.main()', '\t/src/terraform-provider-acme/main.go:9 +0x1', ''];
+  const serving = panicLines().slice(2).with(0, 'goroutine 7 [sleep]:');
+  const log = madeLog().raw('SIGABRT: abort', 'PC=0x1 m=0 sigcode=0', '', ...waiting, ...serving);
+  expect(await verdictOf(log.exit())).toMatchObject({ kind: 'signal', rpc: 'ReadResource', frame: { line: 12 } });
+});
