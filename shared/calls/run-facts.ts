@@ -17,7 +17,7 @@ import {
 import { readAttempts } from './read-attempts';
 import { type Report, readReports } from './reports';
 
-/** What is read from one run. It is large, so it is made when needed and not kept. */
+/** What is read from one run. It is large, so its parts are made when needed. */
 export interface RunFacts {
   log: Log;
   range: EntryRange;

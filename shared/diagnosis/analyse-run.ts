@@ -22,6 +22,8 @@ export class RunAnalysis {
   readonly findings: Finding[];
   private built: Call[] | undefined;
   private places: MarkedCalls['places'] | undefined;
+  /** Facts are large. Only the last run, whose calls are the first to be shown, keeps them until it has built those. */
+  private keptFacts: RunFacts | undefined;
 
   constructor(
     private readonly log: Log,
@@ -31,6 +33,7 @@ export class RunAnalysis {
     const facts = readRunFacts(log, range);
     this.run = describeRun(facts, index, readAxis(facts));
     this.findings = findFailures(facts, this.run);
+    if (range.to === log.entryCount) this.keptFacts = facts;
     this.linkCalls();
   }
 
@@ -40,7 +43,7 @@ export class RunAnalysis {
   }
 
   supportingEntries({ failure, support }: Finding): EntryIndex[] {
-    const facts = readRunFacts(this.log, this.run);
+    const facts = this.facts();
     const { providers } = facts.output;
     const own = facts.processes.filter(({ provider }) => provider?.name === failure.provider);
     const heading = [
@@ -53,9 +56,14 @@ export class RunAnalysis {
     return unique([...heading.map(({ entry }) => entry), ...support]).sort((a, b) => a - b);
   }
 
+  private facts(): RunFacts {
+    return this.keptFacts ?? readRunFacts(this.log, this.run);
+  }
+
   private mark(): MarkedCalls {
-    const facts = readRunFacts(this.log, this.run);
+    const facts = this.facts();
     const marked = markCalls(facts, readAxis(facts), this.findings);
+    this.keptFacts = undefined;
     this.places = marked.places;
     return marked;
   }

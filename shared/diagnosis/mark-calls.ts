@@ -22,12 +22,13 @@ const CULPRIT_STATUS: Record<FailureKind, CallStatus> = {
   error: 'error',
 };
 
+const keyOf = (call: Call): CallKey => call.requestId ?? call.firstEntry;
+
 /** A run's calls in order of start, with what the findings say of them. */
 export function markCalls(facts: RunFacts, axis: Axis, findings: readonly Finding[]): MarkedCalls {
   const calls = buildCalls(facts, axis);
-  const byKey = new Map<CallKey, Call>(
-    findings.length > 0 ? calls.map((call) => [call.requestId ?? call.firstEntry, call]) : [],
-  );
+  const named = new Set(findings.flatMap(({ culprit, suspects, cutOff }) => [culprit, suspects, cutOff].flat()));
+  const byKey = new Map(calls.filter((call) => named.has(keyOf(call))).map((call) => [keyOf(call), call]));
   const resolve = (keys: readonly CallKey[]) => keys.flatMap((key) => byKey.get(key) ?? []);
   const wasUnderWay = (call: Call) =>
     call.status === 'open' || call.status === 'cut-off' || (call.approximate && isAwaitingReply(facts.log, call));
