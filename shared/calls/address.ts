@@ -18,6 +18,9 @@ const ADDRESS = new RegExp(
   String.raw`^((?:module\.${NAME}(?:\[${KEY}\])?\.)*)(?:(data|ephemeral)\.)?(${NAME})\.(${NAME})(?:\[(${KEY})\])?$`,
   'u',
 );
+const STEP = String.raw`${NAME}(?:\[${KEY}\])?`;
+/** The source of a pattern, for the `u` flag, that finds what may be an address in console text. */
+export const DOTTED_NAME = String.raw`${STEP}(?:\.${STEP})+`;
 /** Other things in core's graph whose names have the shape of a resource's. */
 const NOT_TYPES = new Set('module data ephemeral var local output provider provisioner check meta'.split(' '));
 

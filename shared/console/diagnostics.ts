@@ -1,5 +1,4 @@
-import { modernAddress } from '../calls/address';
-import { ADDRESS } from './address';
+import { DOTTED_NAME, modernAddress } from '../calls/address';
 import { callNamedIn, parseBlock, summaryOf } from './diagnostic-text';
 import type { Diagnostic } from './events';
 import type { ConsoleLine } from './lines';
@@ -15,11 +14,11 @@ const HEADLESS =
 /** What follows a diagnostic that has no box to end it. */
 const AFTERWARDS =
   /^(?:Stack trace from |panic: |fatal error: |goroutine \d|!{10}|(?:Releas|Acquir)ing state lock|Plan: \d|(?:Apply|Destroy) complete|Operation failed: |Terraform (?:does not automatically|will perform|used the)|[$%] |##\[|::\w+::|\{")/;
-const LEGACY_ITEM = new RegExp(String.raw`^\* (${ADDRESS})(?: \([\w #]+\))?: (.*)`, 'u');
-const LEGACY_LOSS = new RegExp(`^Error: (${ADDRESS}): (unexpected EOF|connection is shut down)$`, 'u');
+const LEGACY_ITEM = new RegExp(String.raw`^\* (${DOTTED_NAME})(?: \([\w #]+\))?: (.*)`, 'u');
+const LEGACY_LOSS = new RegExp(`^Error: (${DOTTED_NAME}): (unexpected EOF|connection is shut down)$`, 'u');
 const LEGACY_COUNT = /\d+ error(?:s|\(s\))? occurred:$/;
 const LEGACY_HEADING = /^Error (?:applying plan|running plan|refreshing state):(?:$| \d+ error)/;
-const WITH = new RegExp(String.raw`^with (${ADDRESS}|provider\[.*\])(,?)$`, 'u');
+const WITH = new RegExp(String.raw`^with (${DOTTED_NAME}|provider\[.*\])(,?)$`, 'u');
 const LOCATION = /^on .+? line \d+(?:, in (.*)|:)/;
 const SNIPPET = /^(?:\d+:|[├│|]|\(source code not available\))/;
 const MAX_BODY_LINES = 400;

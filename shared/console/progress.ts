@@ -1,6 +1,5 @@
-import { modernAddress } from '../calls/address';
+import { DOTTED_NAME, modernAddress } from '../calls/address';
 import type { EntryIndex } from '../log/entry';
-import { ADDRESS } from './address';
 import type { Progress, ProgressAction } from './events';
 
 /** For each action, how its start and its end are worded. */
@@ -16,7 +15,7 @@ const WORDS: [ProgressAction, RegExp, RegExp][] = [
   ['close', /^closing/i, /^Closing/],
 ];
 
-const LINE = new RegExp(String.raw`^(${ADDRESS})(?: \(deposed[^)]*\))?: (Still )?([A-Za-z].*)`, 'u');
+const LINE = new RegExp(String.raw`^(${DOTTED_NAME})(?: \(deposed[^)]*\))?: (Still )?([A-Za-z].*)`, 'u');
 const ENDED = /^\w+ (?:complete|prepared|(errored))\b/;
 const ID = /\[\w+=(.*?)(?:, [\dhms]+ elapsed)?\]$|\(ID: (.*?)(?:, [\dhms]+ elapsed)?\)$|from ID "(.*)"/;
 const ELAPSED = /(?:after |[[( ])(?=\d)(?:(\d+)h)?(?:(\d+)m)?(\d+)s(?: elapsed[\])]$| [[(]|$)/;

@@ -1,3 +1,5 @@
+import { escapeRegExp } from '../text/escape-regexp';
+import { withoutEscapes, withoutLinks } from '../wrappers/markdown';
 import { MAX_FRAME_LENGTH } from './trace-syntax';
 import type { TraceLine } from './traceback';
 
@@ -13,9 +15,6 @@ const LOGGER_PREFIX = /^.{0,80}?\b(?:plugin|provider)\.(terraform-provider-[^\s:
 /** Up to 0.10. A provider that was built into Terraform has no binary of its own. */
 const PROGRAM_PREFIX = /^(?:(terraform-provider-[\w.-]+)|terraform(?:\.exe)?):(?: \S+ \(internal\))?(?: |$)/;
 const QUOTING = /^(?:\s*[>│|] ?)+|^\s*`+|`+\s*$/g;
-const LINK =
-  /\[((?:[^[\]]|\[\.\.\.\]|\[email\sprotected\]){1,500})\]\((?:https?:|mailto:|\/cdn-cgi)(?:[^\s()]|\(\*?\w*\))*(?:\([^\s()]*)?\)/g;
-const CHAT_LINK = /<(?:https?|mailto):[^\s|>]{1,500}\|([^>]{1,500})>/g;
 /** A CI page's line number, copied along with the line. */
 const LINE_NUMBER =
   /^\d{1,7}(?=\s*(?:github\.com\/|google\.golang\.org\/|created by |panic[:(]|runtime[./])|\s+[/\w]\S*\.go:\d)/;
@@ -49,11 +48,8 @@ export function cleanLines(lines: readonly TraceLine[]): CleanLine[] {
 
 /** A line as it was before a page or a chat program made links, quotes and escapes in it. */
 export function withoutMarkup(text: string): string {
-  let plain = text.replace(LINE_NUMBER, '').replace(QUOTING, '');
-  if (plain.includes('|')) plain = plain.replace(CHAT_LINK, '$1');
-  if (plain.includes('](')) plain = plain.replace(LINK, '$1');
-  if (plain.includes('\\')) plain = plain.replace(/\\(?=[_*])/g, '');
-  return plain.replaceAll('\u00a0', ' ');
+  const unquoted = text.replace(LINE_NUMBER, '').replace(QUOTING, '');
+  return withoutEscapes(withoutLinks(unquoted)).replaceAll('\u00a0', ' ');
 }
 
 function splitRunTogether(text: string): string[] {
@@ -76,7 +72,7 @@ function learnPrefixes(lines: readonly TraceLine[]): RegExp[] {
       /-exec\):|panic: |error: .|\[signal /.test(prefix)
     )
       continue;
-    const escaped = prefix.trimStart().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    const escaped = escapeRegExp(prefix.trimStart());
     shapes.add(escaped.replace(/\d+/g, '\\d+').replace(/\s+/g, '\\s+'));
   }
   return [...shapes].map((shape) => new RegExp(String.raw`^\s*${shape} ?`));

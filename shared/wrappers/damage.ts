@@ -1,4 +1,5 @@
 import { isLandmark, LEVEL_TAG, STAMP } from './landmarks';
+import { withoutEscapes, withoutLinks } from './markdown';
 import { lineByLine, type Rewrite, type SignedRewrite } from './wrapper';
 
 /** Nobody pastes a longer line by hand, and a cap keeps the patterns cheap. */
@@ -22,19 +23,12 @@ export const withoutColourRemains = (line: string): string => line.replace(COLOU
 // biome-ignore lint/suspicious/noControlCharactersInRegex: this looks for a code that lacks its escape character
 export const brokenColour = repair('broken colour codes', /(?<!\x1b)\[0m(?!\d+s elapsed)/, withoutColourRemains);
 
-const LINK_TO_ITSELF = /\[(\S{1,500}?)\]\((?:https?:\/\/|mailto:)?\1\/?\)/g;
-const LINK = /\[([^[\]]{1,500})\]\((?:https?:\/\/|mailto:)[^\s)]*\)/g;
-
 /** A plan may show a real link in a value, so only one in a frame, or one that leads to its own text, is a sign. */
 const ADDED_LINK = /(?:\.go:|\(0x|@v\d)[^\]]{0,200}\]\((?:http|mailto)|\[([\w./-]{1,200})\]\(https?:\/\/\1\/?\)/;
 
-export const markdownLinks = repair('Markdown links', ADDED_LINK, (line) =>
-  line.includes('](') ? line.replace(LINK_TO_ITSELF, '$1').replace(LINK, '$1') : line,
-);
+export const markdownLinks = repair('Markdown links', ADDED_LINK, withoutLinks);
 
-export const markdownEscapes = repair('Markdown escapes', /\(\\\*\w|[a-z]\\_[a-z]|^goroutine \d+ \\\[/, (line) =>
-  line.replace(/\\([_*[\]])/g, '$1'),
-);
+export const markdownEscapes = repair('Markdown escapes', /\(\\\*\w|[a-z]\\_[a-z]|^goroutine \d+ \\\[/, withoutEscapes);
 
 const ENTITIES: Record<string, string> = {
   quot: '"',

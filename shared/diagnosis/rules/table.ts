@@ -3,7 +3,8 @@ import { type Inquiry, openInquiry, type Rule, type Step } from '../inquiry';
 import type { Scene } from '../scene';
 import { begunTooLate, consoleId, likeliestFirst, onlyResource, requestOfResource, startOrder } from './address-rules';
 import { handlerFrame, lastToSpeak, onlyOpenRequest, servedWithoutResponse, unwoundRequest } from './call-rules';
-import { cutTop, idleDump, loneError, otherError, rollCall, unseenSiblings } from './roll-call';
+import { cutTop, idleDump, loneError, otherError, unseenSiblings } from './doubts';
+import { rollCall } from './roll-call';
 import { commonGround, lostRpcs, sameRpc, typeFromStack, typeOfRequest } from './type-rules';
 
 /** In the order in which they are tried. Each narrows what the ones above have left. */

@@ -4,7 +4,8 @@ import { soleValue, unique } from '../../collections';
 import { shortFunction } from '../../go/frame-label';
 import type { StackReading } from '../../go/read-stack';
 import { baseName } from '../../go/symbol';
-import { endsAlike, isInService, type TypeHints, typeFit, withoutVersion } from '../../go/type-hints';
+import { endsAlike, isInService, typeFit, withoutVersion } from '../../go/type-fit';
+import type { TypeHints } from '../../go/type-hints';
 import { plural } from '../../text/format';
 import { announcesAll, type Rule } from '../inquiry';
 

@@ -4,7 +4,7 @@ import { buildFacts } from '#shared/go/build-facts';
 import { knownIssuesUrl } from '#shared/go/known-issues';
 import { readStack } from '#shared/go/read-stack';
 import { sourceUrl } from '#shared/go/source-url';
-import { typeFit } from '#shared/go/type-hints';
+import { typeFit } from '#shared/go/type-fit';
 import { goroutineText, pasted, tracesIn } from './support';
 
 const read = (text: string) => readStack(tracesIn(text)[0]!);
