@@ -51,6 +51,11 @@ export function countOf(text: string | undefined): number | null {
   return count >= 0 ? count : null;
 }
 
+export const withoutChunkSizes = (body: string): string => body.replace(/(?:^|\n)[\da-f]{1,8}(?:\n|$)/g, '');
+
+/** The AWS provider marks where it cut a long body. */
+export const withoutTruncationMark = (body: string): string => body.replace(/\[truncated\.\.\.\]\s*$/, '').trimEnd();
+
 export function utf8Length(text: string): number {
   let bytes = text.length;
   for (let at = text.search(/[\u0080-\uffff]/); at >= 0 && at < text.length; at++) {

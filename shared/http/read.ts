@@ -2,7 +2,14 @@ import type { Entry, EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import { execAt } from '../text/match';
 import { FIELD_FORMS, type FieldForm, type FieldReader } from './forms';
-import { completeHead, type Direction, type HttpHead, type HttpHeader, type HttpMessage } from './message';
+import {
+  completeHead,
+  type Direction,
+  type HttpHead,
+  type HttpHeader,
+  type HttpMessage,
+  withoutTruncationMark,
+} from './message';
 import { readWireDump } from './wire';
 
 const DIRECTIONS = ['request', 'response'] as const;
@@ -27,7 +34,7 @@ export function httpMessageOf(entry: Entry, log?: Log): HttpMessage | null {
     ...headOf(row, direction, (key) => fields.get(key)),
     // The relay shuffles fields, so the logged order means nothing.
     headers: headers.sort(([a], [b]) => a.localeCompare(b, 'en')),
-    body: (fields.get(row.bodyKeys[direction]) ?? '').replace(/\[truncated\.\.\.\]\s*$/, '').trimEnd(),
+    body: withoutTruncationMark(fields.get(row.bodyKeys[direction]) ?? ''),
     entries: [entry.index],
   };
 }

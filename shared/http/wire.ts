@@ -2,7 +2,15 @@ import type { Entry, EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import { CLOSING_RULE, type DumpText, INNER_HEADER, LINE_REACH, readDumpText } from './dump-text';
 import { WIRE_FORMS } from './forms';
-import { completeHead, countOf, type HttpHeader, type HttpMessage, headerValue, utf8Length } from './message';
+import {
+  completeHead,
+  countOf,
+  type HttpHeader,
+  type HttpMessage,
+  headerValue,
+  utf8Length,
+  withoutChunkSizes,
+} from './message';
 
 const REQUEST_LINE = /^([A-Z]+) (\S+) HTTP\/[\d.]+$/;
 const STATUS_LINE = /^HTTP\/[\d.]+ (\d{3})/;
@@ -22,7 +30,7 @@ function splitDump(dump: string): { startLine: string; headers: HttpHeader[]; bo
   });
   const body = wire.slice(headEnd).trim();
   const isChunked = headerValue(headers, 'transfer-encoding') === 'chunked' && /^[\da-f]{1,8}(?:\n|$)/.test(body);
-  return { startLine, headers, body: isChunked ? body.replace(/(?:^|\n)[\da-f]{1,8}(?:\n|$)/g, '').trim() : body };
+  return { startLine, headers, body: isChunked ? withoutChunkSizes(body).trim() : body };
 }
 
 /** Concurrent replies interleave, so a body that does not come next is taken only where its length proves it. */

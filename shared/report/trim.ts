@@ -1,3 +1,4 @@
+import { cleanLines } from '../go/clean-lines';
 import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import { formatCount, plural } from '../text/format';
@@ -33,7 +34,9 @@ function withinBudget(log: Log, entries: EntryIndex[], budget: number): EntryInd
 function withBlankLines(log: Log, entries: EntryIndex[]): EntryIndex[] {
   const isBlank = (index: EntryIndex) => {
     const { message, fields } = log.entry(index);
-    return message.trim() === '' && [...fields.keys()].every((key) => key === '@module');
+    // The trace's reader sees through a prefix that was left on the line.
+    const isEmpty = cleanLines([{ entry: index, text: message }]).every(({ text }) => text === '');
+    return isEmpty && [...fields.keys()].every((key) => key === '@module');
   };
   return entries.flatMap((entry, at) => {
     const gap = (entries[at + 1] ?? Infinity) - entry - 1;

@@ -1,14 +1,17 @@
 import { escaped, unescaped } from './encodings';
 import type { Redaction } from './redaction';
-import type { TextRule } from './rule';
+import { atEndOf, type TextRule } from './rule';
 import { HOST_LIKE } from './shapes';
 import { redactRegistry } from './urls';
 import { hideValue } from './value';
 
 const NAME = String.raw`[\p{L}_<][\p{L}\p{N}_<>-]{0,200}`;
-const KEY = String.raw`\[(?:\d{0,9}|"(?:[^"\\\n]|\\.){0,1000}"|\\".{0,1000}?\\")\]`;
+/** A diagnostic's detail may be wrapped at a space in a key. */
+const KEY = String.raw`\[(?:\d{0,9}|"(?:[^"\\\n]|\\.|\n(?=\S)){0,1000}"|\\".{0,1000}?\\")\]`;
 const MODULES = String.raw`(?:module\.${NAME}(?:${KEY})?\.){0,30}`;
 const STEP = new RegExp(String.raw`([^.[]+)\.(${NAME})(${KEY})?`, 'gu');
+/** The instances of these types are people, so their keys are logins. */
+const PERSON_TYPE = /_(?:user|member|membership|collaborator)s?(?:_|$)/;
 
 /** Names stay, unless they carry something generated, such as an account id. */
 export function redactResourceName(name: string, redaction: Redaction): string {
@@ -18,22 +21,27 @@ export function redactResourceName(name: string, redaction: Redaction): string {
 
 /** Keys come from the user's data, so they stay only where they are plain labels. */
 export function redactInstanceKey(key: string, redaction: Redaction): string {
-  const isPlain = redaction.vocabulary.isLabel(key) && !/^[\d.]{7,}/.test(key) && !HOST_LIKE.test(key);
+  const isPlain =
+    redaction.vocabulary.isLabel(key) &&
+    !redaction.aliases.isUser(key) &&
+    !/^[\d. ()-]{7,}/.test(key) &&
+    !HOST_LIKE.test(key);
   return isPlain && !redaction.aliasNames && !redaction.aliases.holdsHidden(key) ? key : hideValue(key, redaction);
 }
 
-function redactIndex(index: string, redaction: Redaction): string {
-  if (index.startsWith('[\\"')) return escaped(redactIndex(unescaped(index), redaction));
+function redactIndex(type: string, index: string, redaction: Redaction): string {
+  if (index.startsWith('[\\"')) return escaped(redactIndex(type, unescaped(index), redaction));
   if (!index.startsWith('["'))
     return /\d{7}/.test(index) ? `["${redaction.hide(index.slice(1, -1), 'number')}"]` : index;
-  return `["${escaped(redactInstanceKey(unescaped(index.slice(2, -2)), redaction))}"]`;
+  const key = unescaped(index.slice(2, -2).replaceAll('\n', ' '));
+  return `["${escaped(PERSON_TYPE.test(type) ? redaction.hide(key, 'user') : redactInstanceKey(key, redaction))}"]`;
 }
 
 const redactSteps = (steps: string, redaction: Redaction): string =>
   steps.replace(
     STEP,
     (_step, type: string, name: string, index = '') =>
-      `${type}.${redactResourceName(name, redaction)}${redactIndex(index, redaction)}`,
+      `${type}.${redactResourceName(name, redaction)}${redactIndex(type, index, redaction)}`,
   );
 
 /** Such as `registry.terraform.io/hashicorp/aws`. A private registry's host and namespace name the user's company. */
@@ -53,10 +61,11 @@ export const ADDRESS_RULES: readonly TextRule[] = [
       String.raw`(${MODULES})((?:data|ephemeral|list|action)\.)?(([a-z][\w-]{0,200})\.${NAME}(?:${KEY})?)(?![@\w])`,
       'uy',
     ),
-    rewrite: ([, modules = '', mode = '', resource = '', type = ''], redaction) => {
+    rewrite: ([address, modules = '', mode = '', resource = '', type = ''], redaction) => {
       const isAddress =
         type === 'module' || redaction.isResourceType(type) || (modules && redaction.vocabulary.isKey(type));
-      return isAddress ? redactSteps(modules, redaction) + mode + redactSteps(resource, redaction) : null;
+      if (!isAddress) return null;
+      return atEndOf(address, redactSteps(modules, redaction) + mode + redactSteps(resource, redaction));
     },
   },
   {

@@ -91,6 +91,10 @@ export class Aliases {
     return this.spread !== null && /^(?=.*\d).{4,}$/.test(value) && this.kinds.get(value) === 'secret';
   }
 
+  isUser(value: string): boolean {
+    return this.kinds.get(value) === 'user';
+  }
+
   holdsHidden(text: string): boolean {
     if (!this.spread) return false;
     return [...text.matchAll(/^.|(?<![A-Za-z\d])[A-Za-z\d]/g)].some(({ index }) => this.hiddenAt(text, index));

@@ -1,5 +1,5 @@
 import { type BodyNode, type BodyTree, parseBody } from '../../http/body';
-import { utf8Length } from '../../http/message';
+import { utf8Length, withoutTruncationMark } from '../../http/message';
 import type { Redaction } from './redaction';
 import { holdsUserKeys, isGrant, soundsSecret } from './secret-keys';
 import { type Place, redactValue } from './value';
@@ -8,7 +8,6 @@ import { isYaml, redactYaml } from './yaml';
 
 /** A reply with thousands of items would crowd out the rest. Its first items show their shape. */
 const MAX_NODES = 3000;
-const TRUNCATED = /\n?\[truncated\.\.\.\]\s*$/;
 const MASKED_OBJECT = /^\[Redacted: [\d,.]+ \w{1,5}(?: \([\d,]+ bytes\))?(?:, Type: [a-z]+\/[a-z-]+)?\]$/;
 
 export const leftOut = (text: string, why: string): string => `[${utf8Length(text)} bytes left out: ${why}]`;
@@ -59,7 +58,7 @@ function redactKey(key: string, outer: Place, redaction: Redaction): string {
 
 /** A whole HTTP body, written anew from its parsed form so that nothing unread can pass. */
 export function redactBody(body: string, redaction: Redaction): string {
-  const text = body.replace(TRUNCATED, '').trim();
+  const text = withoutTruncationMark(body).trim();
   if (text === '' || MASKED_OBJECT.test(text)) return text;
   const parsed = parseBody(text);
   if (!parsed) return isYaml(text) ? redactYaml(text, redaction) : leftOut(text, 'not JSON, XML, YAML or a form');

@@ -1,10 +1,10 @@
 import { execAt } from '../../text/match';
 import { whole } from './shapes';
 
-/** Technical words that people also choose as passwords. They stay in names such as `MasterUsername`, but not alone. */
+/** Technical words that are also common passwords or first names. They stay in `MasterUsername`, but not alone. */
 const WEAK_PASSWORDS = new Set(
-  `admin administrator anonymous apple baseball black blue coffee computer demo diamond dragon football
-  freedom golden green guest hello hunter magic master matrix monkey orange
+  `admin administrator anonymous apple baseball bill black blue coffee computer demo diamond dragon football
+  freedom golden green guest hello hunter magic mark master matrix monkey orange
   purple red shadow silver snowball spring summer super superuser welcome winter yellow`.split(/\s+/),
 );
 
@@ -37,7 +37,7 @@ const GAP = String.raw`(?:[^\n.;]|\.(?=\S)){0,60}`;
 /** The clause after a password's mention, or the two words after a word that less often introduces a secret. */
 const AFTER_MENTION = new RegExp(
   `(?<=${[
-    String.raw`\b(?:pass(?:word|wd|phrase|code)s?|pin|otp|psk|identified by|logg(?:ing|ed) in)(?![\w-])(?:(?!: \S+ \S)${GAP}|[:=]\n[ \t-]{0,20})`,
+    String.raw`\b(?:pass(?:word|wd|phrase|code)s?|(?:recovery|seed) phrase|pin|otp|psk|identified by|logg(?:ing|ed) in)(?![\w-])(?:(?!: \S+ \S)${GAP}|[:=]\n[ \t-]{0,20})`,
     String.raw`(?:\b|_)(?:secret|token|key|credentials?|pass|login|auth|community)(?:[ \t]\w{1,20})?[ \t]\(?`,
   ].join('|')})`,
   'iy',

@@ -33,7 +33,7 @@ function leadOf(entry: Entry, redaction: Redaction): string {
 const redactLogger = (logger: string, redaction: Redaction) =>
   /^(?:provider|plugin)\.terraform-provider-/.test(logger) || redaction.vocabulary.isKey(logger)
     ? logger
-    : logger.replace(/[^.]+$/, (name) => redaction.hide(name));
+    : logger.replace(/[^.]+/g, (part) => redaction.name(part));
 
 function messageOf({ form, message }: Entry): string {
   const text = (form === 'console' ? message.replace(BOX_SIDE, '') : message).replace(CONTROLS, '');

@@ -7,7 +7,7 @@ import { soundsSecret } from './secret-keys';
 import { UUID, VERSION, whole } from './shapes';
 import { redactCode } from './terraform-rules';
 import { redactUrl } from './urls';
-import { redactSentences, redactValue } from './value';
+import { hideValue, redactSentences, redactValue } from './value';
 
 interface FieldRule {
   /** Inside the `-json` output's objects, the path of keys, such as `diagnostic.range.filename`. */
@@ -45,6 +45,7 @@ const FIELD_RULES: readonly FieldRule[] = [
     rewrite: (list, redaction) => list.replace(/[^[\]",]+/g, (path) => redactFilePath(path, redaction)),
   },
   { key: /^id$/, origin: 'launcher', value: /^\d{1,8}$/ },
+  { key: /^outputs\..+\.value(?:\.|$)/, origin: 'ui', rewrite: hideValue },
   { key: /^(?:terraform|tofu|ui)$/, origin: 'ui', value: whole(VERSION) },
   {
     key: /\.(?:summary|detail|address|addr|module|resource|context|implied_provider|resource_type|id_key)$/,

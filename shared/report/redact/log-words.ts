@@ -27,5 +27,6 @@ amz amzn amazonaws s3 ec2 aws4 route53 k8s v1 v2 v3 v4 v5 v6 v1alpha1 v1beta1 v1
 microsoft odata entra sku vnet nsg keyvault msi google googleapi googleapis gcp gke gce gcs goog compute zonal subnetwork
 subnetworks fingerprint selflink mongodb mongodbatlas atlas realm mongo electable kubernetes kube helm kubectl docker
 github gitlab vault consul nomad datadog cloudflare okta oci vsphere proxmox qemu vm vms postgres postgresql mysql redis
+pq dbname kubeconfig kv orgs repos resourcegroups curl jsonencode regexp checkable reinitialization hostedtoolcache
 prod staging stage qa main
 `;

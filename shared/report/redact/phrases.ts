@@ -2,8 +2,8 @@ import { sticky, type TextRule } from './rule';
 import { BINARY, RPC_PATH } from './shapes';
 
 /**
- * What Terraform, go-plugin, the SDKs and Go write in fixed words. A verdict is read from these, so they stay even
- * where one of their words is also a hidden value. A space stands for any white space, since details are wrapped.
+ * What Terraform, go-plugin, the SDKs, Go and clouds write in fixed words. A verdict is read from these, so they stay
+ * even where one of their words is also a hidden value. A space stands for any white space, as details are wrapped.
  */
 const PHRASES = [
   '(?:Terraform|OpenTofu) version:|Go runtime version:|Starting graph walk: walk[A-Z][a-z]{1,12}|Starting apply for',
@@ -28,6 +28,7 @@ const PHRASES = [
   '(?:\\*|\\[\\]|map\\[string\\]){0,5}interface ?\\{\\}|map\\[string\\]|runtime stack:|created by',
   '(?:\\^C)?(?:Interrupt received|Two interrupts received)|\\((?:known after apply|sensitive(?: value)?)\\)',
   'https://github\\.com/(?:hashicorp/terraform|opentofu/opentofu)/issues|\\[email protected\\]',
+  'AADSTS\\d{5,7}',
   RPC_PATH,
   `(?:(?:provider|plugin)\\.)?${BINARY}`,
 ];

@@ -5,6 +5,7 @@ import type { Redaction } from './redaction';
 import { applyFirst, type Rewrite } from './rule';
 import { holdsUserKeys, soundsSecret } from './secret-keys';
 import { QUOTED, TIME, URL } from './shapes';
+import { TEXT_BLOCK_RULES } from './text-blocks';
 import { type Place, redactValue } from './value';
 
 const GO_TYPE = String.raw`(?:\*|\[\d{0,4}\]|map\[\w{1,20}\])`;
@@ -49,14 +50,20 @@ export function redactPrint(
     escaped(isKey ? useKey(unescaped(content)) : redactValue(unescaped(content), redaction, place));
 
   while (at < text.length) {
-    const address = toEnd ? applyFirst(ADDRESS_RULES, text, at, redaction) : null;
+    const known =
+      applyFirst(TEXT_BLOCK_RULES, text, at, redaction) ??
+      (toEnd ? applyFirst(ADDRESS_RULES, text, at, redaction) : null);
+    if (known) {
+      written += known.text;
+      at = known.end;
+      continue;
+    }
     const match = execAt(TOKEN, text, at)!;
     const token = match.groups!;
     if (token.newline && !execAt(GOES_ON, text, at)) break;
-    at = address?.end ?? at + match[0].length;
+    at += match[0].length;
 
-    if (address) written += address.text;
-    else if (token.type) written += token.type.replace(/[A-Za-z][\w.]*/g, (name) => redaction.key(name));
+    if (token.type) written += token.type.replace(/[A-Za-z][\w.]*/g, (name) => redaction.key(name));
     else if (token.key) written += useKey(token.key);
     else if (token.quotedKey !== undefined) written += `"${inQuotes(token.quotedKey, true)}"`;
     else if (token.quoted !== undefined) written += `"${inQuotes(token.quoted, false)}"`;

@@ -9,6 +9,7 @@ import type { Redaction } from './redaction';
 import { applyFirst, inPlaceOf, sticky, type TextRule } from './rule';
 import { DURATION, HOST_LIKE, REGION, TIME, VERSION, whole } from './shapes';
 import { TERRAFORM_RULES } from './terraform-rules';
+import { TEXT_BLOCK_RULES } from './text-blocks';
 import { TRACE_RULES } from './trace-rules';
 import { redactHost } from './urls';
 import { hideValue } from './value';
@@ -76,6 +77,7 @@ export function redactProse(text: string, redaction: Redaction): string {
     ...TRACE_RULES,
     PHRASE_RULE,
     ...TERRAFORM_RULES,
+    ...TEXT_BLOCK_RULES,
     ...ADDRESS_RULES,
     ...WIRE_RULES,
     HIDDEN_ELSEWHERE,

@@ -16,6 +16,9 @@ export interface PublicNames {
 /** Their types appear in addresses even where the log never shows the plugin. */
 const USUAL_PROVIDERS = 'aws azurerm azuread google kubernetes helm random null local time tls terraform'.split(' ');
 
+/** Such as `payments-prod`, which is a name of the user's own whatever its words are. */
+const NAMES_A_STAGE = /-(?:prod|production|staging|dev|test|qa)$|^(?:prod|production|staging|qa)-/i;
+
 /** The state that all rules share while one log is redacted. */
 export class Redaction {
   readonly vocabulary = new Vocabulary();
@@ -52,7 +55,7 @@ export class Redaction {
   }
 
   isName(text: string): boolean {
-    return this.vocabulary.isName(text) && !this.aliases.holdsHidden(text);
+    return this.vocabulary.isName(text) && !NAMES_A_STAGE.test(text) && !this.aliases.holdsHidden(text);
   }
 
   isKey(text: string): boolean {

@@ -39,6 +39,10 @@ const NO_LINE = '\0';
 export const inPlaceOf = (original: string, text: string): string =>
   text.replaceAll('\n', ADDED_BREAK) + `\n${NO_LINE}`.repeat(original.split('\n').length - 1);
 
+/** The same, where the text has to stay joined to what follows it. */
+export const atEndOf = (original: string, text: string): string =>
+  `${NO_LINE}\n`.repeat(original.split('\n').length - 1) + text;
+
 /** The lines that stand for one line of rewritten text. */
 export const linesFor = (line: string): string[] =>
   line === NO_LINE ? [] : line.replace(NO_LINE, '').split(ADDED_BREAK);

@@ -2,12 +2,15 @@ import type { Place } from './value';
 
 const SECRET_WORD = [
   'pass(?:word|wd|phrase|code)?s?|pwd?|secrets?|tokens?|cred(?:ential)?s?|auth(?:orization|entication)?|cookies?',
-  'session|signature|sig|sas|psk|pin|t?otp|cvv|ssn|salt|seed|mnemonic|bearer|jwt|dsn|login|(?:user|custom)data',
+  'session|signature|sig|sas|psk|pin|t?otp|cv[cv]|ssn|salt|seed|mnemonic|bearer|jwt|dsn|login|(?:user|custom)data',
   '(?:api|access|secret|private|master|primary|secondary|shared|account|license|signing|encryption|auth|ssh|app|subscription|client|admin|host|routing|integration|application)keys?',
   'connectionstrings?|(?:auth|access|recovery|security|verification|unlock)codes?|kubeconfig|plaintext',
   '(?:secret|session)id|stringdata|community',
 ].join('|');
-const SECRET_KEY = new RegExp(`passw(?:or)?d|(?:${SECRET_WORD})(?:string|value|data|text|binary|hash|wo|b|base)?$`);
+/** Keys are tested without their digits, so `b` and `base` are `b64` and `base64`. `wo` marks a write-only argument. */
+const SECRET_KEY = new RegExp(
+  `passw(?:or)?d|(?:${SECRET_WORD})(?:string|value|data|text|binary|hash|code|hint|wo|b|base)?$`,
+);
 
 /** `X-Api-Key`, `apiKey` and `api_key` all become `xapikey` or `apikey`. */
 export const plainKey = (key: string): string =>

@@ -3,7 +3,7 @@ import { redactFilePath } from './file-paths';
 import { redactPrint } from './prints';
 import { redactProse } from './prose';
 import type { Redaction } from './redaction';
-import { inPlaceOf, sticky, type TextRule } from './rule';
+import { sticky, type TextRule } from './rule';
 import { QUOTED, VERSION } from './shapes';
 import { redactValue } from './value';
 
@@ -40,8 +40,8 @@ export const TERRAFORM_RULES: readonly TextRule[] = [
     rewrite: ([, open, id = '', close], redaction) => open + redactValue(id, redaction, { key: 'value' }) + close,
   },
   {
-    // What the user typed at a prompt, or told a CI runner to mask.
-    pattern: /(Enter a value: |::add-mask::)(?!yes$)(.+)/my,
+    // What the user typed at a prompt, or told a CI runner to mask or to remember.
+    pattern: /(Enter a value: |::add-mask::|::set-(?:output|env) |##vso\[task\.set)(?!yes$)(.+)/my,
     rewrite: ([, lead, value = ''], redaction) => lead + redaction.hide(value, 'secret'),
   },
   {
@@ -64,13 +64,6 @@ export const TERRAFORM_RULES: readonly TextRule[] = [
     // A line of source in a diagnostic.
     pattern: sticky(String.raw`(?<=^[ \t]{0,12})(\d{1,6}: )(.*)`),
     rewrite: ([, number, code = ''], redaction) => number + redactCode(code, redaction),
-  },
-  {
-    // A heredoc or a PEM block, as far as its last line.
-    pattern:
-      /(<<-?([A-Z]{2,20})\n|-----BEGIN [A-Z ]{1,40}-----\s?)([\s\S]*?)(\n[ \t]*\2\b(?<=[A-Z])|-----END [A-Z ]{1,40}-----|$)/y,
-    rewrite: ([, open, , content = '', close], redaction) =>
-      open + inPlaceOf(content, redaction.hide(content.trim(), 'secret')) + close,
   },
 ];
 

@@ -5,7 +5,8 @@ import { POINTER } from './shapes';
 
 const FUNCTION = String.raw`[\w.~%/-]{1,400}(?:(?:\(\*?[\w.[\]]{1,200}\)|\[\.\.\.\])[\w.-]{0,400}){0,20}`;
 const WORDS = String.raw`(?:0x[\da-f]{1,16}\??|[{}, _]|\.\.\.){0,300}`;
-const LINE_START = String.raw`(?<=(?:^|: )[ \t[]{0,40})`;
+/** Also after a logger's name that was left on the line, which up to Terraform 0.9 may end in `(internal)`. */
+const LINE_START = String.raw`(?<=(?:^|: |\(internal\))[ \t[]{0,40})`;
 const FILE_BELOW = String.raw`[ \t]*\n.{1,600}\.go:\d`;
 
 /** Outside the trace, and with no file or goroutine after it, a dotted name may as well be a person's or a token. */

@@ -49,24 +49,32 @@ export function redactUrl(url: string, redaction: Redaction): string {
   ].join('');
 }
 
+/** Whatever stands below these is a token, or a path of the user's own. */
+const PRIVATE_BELOW = /hooks?$|^(?:services|data|contents)$/;
+
+/** How many of the segments that follow this one are ids. */
+function idsAfter(segment: string): number {
+  if (segment === 'repos') return 2;
+  return /[^su]s$/.test(segment) && !/^(?:providers|apis|atlas|aws|docs|dns)$/.test(segment) ? 1 : 0;
+}
+
 /** REST paths alternate between a collection and an id, and an id is data even if it is a plain word. */
 function redactUrlPath(path: string, redaction: Redaction): string {
   let collection = '';
-  let isBelowSecret = false;
-  const redactSegment = (segment: string) => {
+  let idsLeft = 0;
+  let isPrivate = false;
+  return path.replace(/[^/]+/g, (segment) => {
     const owner = collection;
+    const isId = idsLeft-- > 0;
     collection = '';
     const isSecret = soundsSecret(owner) && !/auth$/.test(owner);
-    isBelowSecret ||= isSecret || /hooks?$|^services$/.test(owner);
-    if (isBelowSecret) return hideValue(urlDecoded(segment), redaction, { key: owner, isSecret });
-    const isId = /[^su]s$/.test(owner) && !/^(?:providers|apis|atlas|aws|docs|dns)$/.test(owner);
+    isPrivate ||= isSecret || PRIVATE_BELOW.test(owner);
+    if (isPrivate) return hideValue(urlDecoded(segment), redaction, { key: owner, isSecret });
     if (HARMLESS_SEGMENT.test(segment) && !(isId && /^\d{4}$/.test(segment))) return segment;
-    if (isId || !redaction.isName(segment))
-      return hideValue(urlDecoded(segment), redaction, { key: owner.slice(0, -1) });
-    collection = segment;
-    return segment;
-  };
-  return path.replace(/[^/]+/g, redactSegment);
+    if (!isId) [collection, idsLeft] = [segment, idsAfter(segment)];
+    if (!isId && redaction.isName(segment)) return segment;
+    return hideValue(urlDecoded(segment), redaction, { key: owner.slice(0, -1) });
+  });
 }
 
 function redactQuery(query: string, redaction: Redaction): string {

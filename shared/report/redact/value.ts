@@ -56,6 +56,8 @@ function ifAllNames(value: string, redaction: Redaction): string | null {
 
 /** The values that may stay, in whole or in shape. The first rule to answer wins, and any other value is hidden. */
 const VALUE_RULES: readonly ValueRule[] = [
+  // These describe a person, however short they are.
+  { key: /birth|^dob$|salary|phone|(?:^zip|postal|postcode)(?:code)?$|latitude|longitude/, rewrite: hideValue },
   { key: /^(?!(?:value|data|string|plain)$)/, value: /^-?(?:\d{1,3}|\d{1,2}\.\d{1,2})$/ },
   // Four digits may be a PIN, unless a key says what they count.
   { key: /^(?!(?:data|string|plain|.*key|.*value|)$)/, value: /^-?\d{4}$/ },
@@ -86,7 +88,7 @@ const VALUE_RULES: readonly ValueRule[] = [
   { key: /(?:^|header|peer)(?:host|name)$(?<!^name)/, value: /^[\w.:[\]-]+$/, rewrite: redactHost },
   { key: /useragent$/, rewrite: redactSentences },
   {
-    key: /(?:message|msg|error|err|errordescription|^desc|detail|reason)$/,
+    key: /(?:message|msg|error|err|errordescription|^desc|detail|reason|^panic)$/,
     value: /\S \S/,
     rewrite: redactSentences,
   },

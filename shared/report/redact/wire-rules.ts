@@ -1,3 +1,4 @@
+import { withoutChunkSizes } from '../../http/message';
 import { redactBody } from './body';
 import { redactProse } from './prose';
 import type { Redaction } from './redaction';
@@ -7,7 +8,8 @@ import { redactValue } from './value';
 
 const HEADERS = String.raw`((?:\n(?!-{20}).+){0,300})`;
 /** A body ends at a line of dashes, or else where the next record that was logged line by line begins. */
-const BODY = String.raw`(?:(\n\n)((?:(?!-{20,}$|(?:\d{4}/\d\d/\d\d [\d:.]+ )?\[(?:TRACE|DEBUG|INFO|WARN|ERROR)\]|panic: |fatal error: ).*(?:\n|(?![^]))){0,20000}))?`;
+const BODY_LINES = String.raw`((?:(?!-{20,}$|(?:\d{4}/\d\d/\d\d [\d:.]+ )?\[(?:TRACE|DEBUG|INFO|WARN|ERROR)\]|panic: |fatal error: ).*(?:\n|(?![^]))){0,20000})`;
+const BODY = String.raw`(?:(\n\n)${BODY_LINES})?`;
 
 const XML_REACH = 100_000;
 
@@ -20,14 +22,18 @@ function redactHeader(line: string, redaction: Redaction): string {
 function redactMessage(headers: string, gap: string | undefined, body: string, redaction: Redaction): string {
   const head = headers.replace(/.+/g, (line) => redactHeader(line, redaction));
   const content = body.replace(/\n+$/, '');
-  const isChunked = /^transfer-encoding: chunked/im.test(headers);
-  const joined = isChunked ? content.replace(/(?:^|\n)[\da-f]{1,6}(?:\n|$)/g, '') : content;
+  const joined = /^transfer-encoding: chunked/im.test(headers) ? withoutChunkSizes(content) : content;
   return head + (gap ?? '') + inPlaceOf(content, redactBody(joined, redaction)) + body.slice(content.length);
 }
 
 /** HTTP as it went over the wire, and XML amid other text. */
 export const WIRE_RULES: readonly TextRule[] = [
   { pattern: /---\[ RE(?:QUEST|SPONSE)(?: POST-SIGN)? \]-+/y },
+  {
+    // The values of a Helm release.
+    pattern: sticky(String.raw`(---\[ values\.yaml \]-+)(\n)${BODY_LINES}`),
+    rewrite: ([, title, gap, body = ''], redaction) => title + redactMessage('', gap, body, redaction),
+  },
   {
     pattern: sticky(String.raw`([A-Z]{3,7}) (\S+) (HTTP/\d(?:\.\d)?)$${HEADERS}${BODY}`),
     rewrite: ([, method = '', target = '', version, headers = '', gap, body = ''], redaction) =>
