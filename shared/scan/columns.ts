@@ -1,6 +1,7 @@
 export type Column = Uint8Array | Uint16Array | Uint32Array;
 
-const FIRST_CAPACITY = 1024;
+/** Enough for most blocks. Pages that are never written cost nothing, and the first growth makes V8 compile the scan again. */
+const FIRST_CAPACITY = 2 ** 16;
 
 /** A copy with room for twice `length` values. */
 export function enlarged<Values extends Column | Float64Array>(values: Values, length = values.length): Values {
@@ -48,7 +49,7 @@ export class TimeColumnBuilder {
 
   push(time: number): void {
     if (this.length === this.values.length) this.values = enlarged(this.values);
-    if (Number.isNaN(this.base)) this.base = time;
+    this.base = Number.isNaN(this.base) ? time : this.base;
     const relative = time - this.base;
     if (Math.abs(relative) > EXACT_FLOAT32) this.fitsFloat32 = false;
     this.values[this.length++] = relative;

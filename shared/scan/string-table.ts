@@ -1,7 +1,8 @@
 import { NEWLINE } from '../log/ascii';
 import { enlarged } from './columns';
 
-const FIRST_SLOTS = 4096;
+/** Enough for most blocks, for the same reason as a column's first capacity. */
+const [FIRST_BYTES, FIRST_SLOTS] = [2 ** 20, 2 ** 15];
 const FNV_PRIME = 0x01000193;
 
 /**
@@ -12,10 +13,10 @@ export class StringTable {
   /** Number 0 is the empty string. */
   size = 1;
   /** Each string behind a newline, then room for the next. */
-  private bytes = new Uint8Array(2 ** 16);
+  private bytes = new Uint8Array(FIRST_BYTES);
   /** Where each string ends, and its hash. */
-  private ends = [0];
-  private hashes = [0];
+  private ends = new Uint32Array(FIRST_SLOTS);
+  private hashes = new Uint32Array(FIRST_SLOTS);
   /** Open addressing: a string's number, or 0 where free. */
   private slots = new Int32Array(FIRST_SLOTS);
 
@@ -32,7 +33,7 @@ export class StringTable {
       bytes[start + at] = byte;
       hash = Math.imul(hash ^ byte, FNV_PRIME);
     }
-    // V8 stores 30 bits without boxing them.
+    // The high bits are the better mixed.
     hash >>>= 2;
     let slot = hash & (slots.length - 1);
     for (let number = slots[slot]!; number !== 0; number = slots[slot]!) {
@@ -43,7 +44,7 @@ export class StringTable {
     this.ends[this.size] = start + length;
     hashes[this.size] = hash;
     slots[slot] = this.size;
-    if (++this.size * 2 > slots.length) this.growSlots();
+    if (++this.size * 2 > slots.length) this.grow();
     return this.size - 1;
   }
 
@@ -63,7 +64,9 @@ export class StringTable {
     return true;
   }
 
-  private growSlots(): void {
+  private grow(): void {
+    this.ends = enlarged(this.ends);
+    this.hashes = enlarged(this.hashes);
     const slots = new Int32Array(this.slots.length * 2);
     for (let number = 1; number < this.size; number++) {
       let slot = this.hashes[number]! & (slots.length - 1);
