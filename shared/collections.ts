@@ -15,8 +15,14 @@ export function addCount<Key>(counts: Map<Key, number>, key: Key, count = 1): vo
   counts.set(key, (counts.get(key) ?? 0) + count);
 }
 
+/** A `Map` or a `WeakMap`. */
+interface Store<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
 /** The value under a key, which is made and stored if there is none. */
-export function getOrInsert<Key, Value>(values: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+export function getOrInsert<Key, Value>(values: Store<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   let value = values.get(key);
   if (value === undefined) {
     value = make(key);

@@ -1,8 +1,7 @@
+import { getOrInsert } from './collections';
+
 /** Computes once for each object, and keeps the result only as long as the object lives. */
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key)!;
-  };
+  return (key) => getOrInsert(values, key, compute);
 }
