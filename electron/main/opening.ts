@@ -26,7 +26,7 @@ export function openFiles(paths: string[]) {
 }
 
 export function openSample() {
-  // The packaged app keeps it outside the archive, where the search program can read it too.
+  // The packaged app keeps it outside its archive, because the engine needs a real file to read.
   openTab({ name: 'Sample log', path: join(app.isPackaged ? process.resourcesPath : join(__dirname, '..'), SAMPLE) });
 }
 

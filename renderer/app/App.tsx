@@ -1,3 +1,4 @@
+import { CompareDialog } from '../compare/CompareDialog';
 import { TabContext } from '../state/tab';
 import { useTabs } from '../state/tabs';
 import { Toaster } from '../ui/toast';
@@ -24,6 +25,7 @@ export function App() {
         </header>
         <main className={styles.main}>{tab ? <TabBody key={tab.key} /> : <Welcome />}</main>
         <StatusBar>{tab && <LogFacts key={tab.key} />}</StatusBar>
+        {tab && <CompareDialog tabKey={tab.key} />}
         <DropZone />
         <Palette />
         <Shortcuts />

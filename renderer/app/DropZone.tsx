@@ -1,13 +1,13 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { bridge } from '../state/bridge';
 import { toast } from '../ui/toast';
-import styles from './App.module.css';
+import styles from './DropZone.module.css';
 
 const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 const reportFailure = (error: Error) => toast(error.message, 'danger');
 
 function openPasted({ target, clipboardData }: ClipboardEvent): void {
-  if (!clipboardData || (target instanceof Element && target.closest('input, textarea, dialog'))) return;
+  if (!clipboardData || (target instanceof Element && target.closest('input, dialog'))) return;
   const text = clipboardData.getData('text/plain');
   if (clipboardData.files.length > 0) bridge.openDropped([...clipboardData.files]).catch(reportFailure);
   else if (text.trim()) bridge.openText(text).catch(reportFailure);
@@ -18,7 +18,7 @@ function openPasted({ target, clipboardData }: ClipboardEvent): void {
 export function DropZone() {
   // Entering a child comes before leaving its parent, so only a count tells when the drag has left the window.
   const [depth, setDepth] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     function drop(event: DragEvent): void {

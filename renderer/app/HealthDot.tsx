@@ -1,5 +1,5 @@
+import type { Health } from '../state/health';
 import styles from './HealthDot.module.css';
-import type { Health } from './health';
 
 /** Each state has a shape of its own as well as a colour. */
 export function HealthDot({ health }: { health: Health }) {

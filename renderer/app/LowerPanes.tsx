@@ -2,32 +2,33 @@ import { Maximize2, Minimize2 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { Calls } from '../calls/Calls';
-import { useCallCount } from '../calls/use-call-count';
 import { Http } from '../http/Http';
-import { useHttpCount } from '../http/use-http-count';
 import { LogControls } from '../log/LogControls';
 import { LogNavigation } from '../log/LogNavigation';
 import { LogPane } from '../log/LogPane';
 import { Problems } from '../problems/Problems';
-import { useProblemCount } from '../problems/use-problem-count';
 import { QueryBar } from '../search/QueryBar';
 import { runCommand, useCommand } from '../state/commands';
 import { useTab, useTabActions } from '../state/tab';
 import type { Pane } from '../state/tab-state';
 import { Time } from '../time/Time';
 import { CommandButton } from '../ui/CommandButton';
+import { Guarded } from '../ui/Guarded';
 import { chooseTabByKey } from '../ui/tab-keys';
-import { Guarded } from './Guarded';
 import styles from './LowerPanes.module.css';
-import { type CountHook, PaneCount } from './PaneCount';
+import { type Counter, PaneCount } from './PaneCount';
 import { focusPane, usePaneFocus } from './pane-focus';
 import { RangeChip } from './RangeChip';
 
-const PANES: Record<Pane, { title: string; Body: ComponentType; useCount?: CountHook }> = {
+const PANES: Record<Pane, { title: string; Body: ComponentType; counter?: Counter }> = {
   log: { title: 'Log', Body: LogPane },
-  calls: { title: 'Calls', Body: Calls, useCount: useCallCount },
-  http: { title: 'HTTP', Body: Http, useCount: useHttpCount },
-  problems: { title: 'Problems', Body: Problems, useCount: useProblemCount },
+  calls: { title: 'Calls', Body: Calls, counter: (engine, run) => engine.callCount({ run, narrowing: null }) },
+  http: { title: 'HTTP', Body: Http, counter: async (engine, run) => (await engine.httpCounts(run)).total },
+  problems: {
+    title: 'Problems',
+    Body: Problems,
+    counter: async (engine) => (await engine.problemTotals({ filtered: false, open: [] })).allGroups,
+  },
   time: { title: 'Time', Body: Time },
 };
 
@@ -80,14 +81,14 @@ export function LowerPanes({ isEnlarged }: { isEnlarged: boolean }) {
 }
 
 function PaneTab({ pane, onCommand }: { pane: Pane; onCommand(pane: Pane): void }) {
-  const { title, useCount } = PANES[pane];
+  const { title, counter } = PANES[pane];
   const isShown = useTab((tab) => tab.pane === pane);
   const { showPane } = useTabActions();
   useCommand(`show-${pane}`, () => onCommand(pane));
   return (
     <button type="button" role="tab" aria-selected={isShown} tabIndex={isShown ? 0 : -1} onClick={() => showPane(pane)}>
       {title}
-      {useCount && <PaneCount useCount={useCount} />}
+      {counter && <PaneCount counter={counter} />}
     </button>
   );
 }

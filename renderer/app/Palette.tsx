@@ -4,7 +4,7 @@ import { ALL_COMMANDS, canRun, runCommand, useCommand } from '../state/commands'
 import { Dialog } from '../ui/Dialog';
 import { Keys } from '../ui/Keys';
 import { Picker } from '../ui/Picker';
-import styles from './help.module.css';
+import styles from './commands.module.css';
 
 export function Palette() {
   const [isOpen, setOpen] = useState(false);

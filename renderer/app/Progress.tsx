@@ -1,6 +1,6 @@
 import { useTab } from '../state/tab';
 import { Button } from '../ui/Button';
-import styles from './StatusBar.module.css';
+import styles from './Progress.module.css';
 
 export function Progress() {
   const engine = useTab((tab) => tab.engine);

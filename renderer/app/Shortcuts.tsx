@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { ALL_COMMANDS, useCommand } from '../state/commands';
 import { Dialog } from '../ui/Dialog';
 import { Keys } from '../ui/Keys';
-import styles from './help.module.css';
+import styles from './commands.module.css';
 
 type Shortcut = [label: string, ...keys: string[]];
 
@@ -16,16 +16,16 @@ const GROUPS: Record<string, Shortcut[]> = {
   'Find and go': commandsOf('Edit', 'Go'),
   View: commandsOf('View'),
   Timeline: [
-    ['Select a Call', 'Left', 'Right', 'Up', 'Down'],
+    ['Select a Call', '←', '→', '↑', '↓'],
     ['Zoom to It', 'Enter'],
     ['Zoom In, Out', 'W', 'S'],
     ['Pan', 'A', 'D'],
     ['Filter to the View', 'R'],
   ],
   'Lists and trees': [
-    ['Move', 'Up', 'Down'],
+    ['Move', '↑', '↓'],
     ['First, Last', 'Home', 'End'],
-    ['Fold, Unfold', 'Left', 'Right'],
+    ['Fold, Unfold', '←', '→'],
     ['Copy the Log Entry', 'CmdOrCtrl+C'],
   ],
 };

@@ -1,12 +1,12 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { COMMANDS } from '#shared/commands';
-import { formatSize, plural } from '#shared/text/format';
+import { formatSize, plural, withVersion } from '#shared/text/format';
 import { toolName } from '#shared/text/headline';
+import { inert } from '#shared/text/inert';
 import { runCommand } from '../state/commands';
 import { describeKeys } from '../state/keys';
 import { useRun, useTab } from '../state/tab';
-import { withVersion } from '../ui/with-version';
 import { Progress } from './Progress';
 import styles from './StatusBar.module.css';
 
@@ -14,7 +14,7 @@ export function StatusBar({ children }: { children: ReactNode }) {
   return (
     <footer className={styles.bar}>
       <div className={styles.facts}>{children}</div>
-      <span className={styles.promise}>
+      <span className={styles.privacy}>
         <Lock size={11} />
         Nothing leaves this computer
       </span>
@@ -30,14 +30,14 @@ export function LogFacts() {
   const isDead = useTab((tab) => tab.death !== null);
   const run = useRun();
   if (isDead || (entryCount === 0 && !provisional)) return null;
-  const providers = run?.providers.map(({ name, version }) => withVersion(name, version)).join(' · ');
+  const providers = run?.providers.map(({ name, version }) => inert(withVersion(name, version))).join(' · ');
   return (
     <>
       {phase === 'reading' && <Progress />}
       {isLive && <span className={styles.live}>Following</span>}
       <span>{formatSize(bytes)}</span>
       <span>{plural(lineCount, 'line')}</span>
-      {run?.tool && <span>{withVersion(toolName(run.tool), run.tool.version)}</span>}
+      {run?.tool && <span>{inert(withVersion(toolName(run.tool), run.tool.version))}</span>}
       {finestLevel !== 'none' && (
         <span title="The most detailed level in the log">TF_LOG={finestLevel.toUpperCase()}</span>
       )}

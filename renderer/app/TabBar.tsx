@@ -3,14 +3,15 @@ import { type KeyboardEvent, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { inert } from '#shared/text/inert';
 import { bridge } from '../state/bridge';
+import { useLogHealth } from '../state/health';
 import { TabContext } from '../state/tab';
 import { activateTab, closeTab, type OpenTab, useTabs } from '../state/tabs';
-import { copyText } from '../ui/CopyButton';
+import { copyText } from '../ui/clipboard';
 import { showContextMenu } from '../ui/context-menu';
+import { Guarded } from '../ui/Guarded';
 import { chooseTabByKey } from '../ui/tab-keys';
-import { Guarded } from './Guarded';
+import { HealthDot } from './HealthDot';
 import styles from './TabBar.module.css';
-import { TabHealth } from './TabHealth';
 
 const MIDDLE_BUTTON = 1;
 
@@ -61,14 +62,17 @@ function Tab({ tab: { id, store }, isActive, isTabStop }: { tab: OpenTab; isActi
   }, [isActive, name]);
 
   function onKeyDown({ key }: KeyboardEvent): void {
-    if (key === 'Delete') closeTab(id);
     if (key === 'Enter' || key === ' ') activateTab(id);
+    if (key !== 'Delete') return;
+    const { nextElementSibling, previousElementSibling } = ref.current!;
+    ((nextElementSibling ?? previousElementSibling) as HTMLElement | null)?.focus();
+    closeTab(id);
   }
 
   function showMenu(): void {
     const others = useTabs.getState().tabs.filter((tab) => tab.id !== id);
     void showContextMenu([
-      ['Reload', () => bridge.reloadTab(id, store.getState().status.member ?? undefined)],
+      ['Reload', () => bridge.reloadTab(id)],
       path !== null && ['Copy Path', () => copyText(path)],
       ['Close', () => closeTab(id)],
       others.length > 0 && ['Close Others', () => others.map((tab) => closeTab(tab.id))],
@@ -111,4 +115,8 @@ function Tab({ tab: { id, store }, isActive, isTabStop }: { tab: OpenTab; isActi
       </span>
     </div>
   );
+}
+
+function TabHealth() {
+  return <HealthDot health={useLogHealth()} />;
 }

@@ -6,17 +6,16 @@ import { closeTab } from '../state/tabs';
 import { Button } from '../ui/Button';
 import { EmptyNote } from '../ui/EmptyNote';
 import { Notices } from './Notices';
-import styles from './Notices.module.css';
 import { Progress } from './Progress';
+import styles from './TabBody.module.css';
 import { Workspace } from './Workspace';
 
 /** The panes of the active log, or the reason that there is nothing to show in them. */
 export function TabBody() {
   const { id } = useTab((tab) => tab.info);
-  const member = useTab((tab) => tab.status.member);
   const generation = useTab((tab) => tab.status.generation);
   const hasContent = useTab(({ death, status }) => !death && (status.entryCount > 0 || status.provisional !== null));
-  useCommand('reload', () => bridge.reloadTab(id, member ?? undefined));
+  useCommand('reload', () => bridge.reloadTab(id));
   useCommand('close-tab', () => closeTab(id));
 
   if (!hasContent) return <NothingRead />;

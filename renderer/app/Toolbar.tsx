@@ -1,6 +1,7 @@
 import { useIsReading, useTab } from '../state/tab';
 import { CommandButton } from '../ui/CommandButton';
-import { MemberPicker, RunPicker } from './pickers';
+import { MemberPicker } from './MemberPicker';
+import { RunPicker } from './RunPicker';
 
 export function Toolbar() {
   const hasEntries = useTab((tab) => !tab.death && tab.status.entryCount > 0);

@@ -1,42 +1,41 @@
-import { useState } from 'react';
-import { CompareDialog } from '../compare/CompareDialog';
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { isCrash } from '#shared/diagnosis/finding';
+import { useCallExports } from '../calls/use-call-exports';
 import { ExportDialog } from '../export/ExportDialog';
 import { Goroutines } from '../goroutines/Goroutines';
 import { useCommand } from '../state/commands';
 import { useTab } from '../state/tab';
 import { Timeline } from '../timeline/Timeline';
+import { Guarded } from '../ui/Guarded';
 import { Split } from '../ui/Split';
 import { Verdict } from '../verdict/Verdict';
-import styles from './App.module.css';
-import { Guarded } from './Guarded';
-import { healthOfKind } from './health';
 import { LowerPanes } from './LowerPanes';
+import { focusPane, usePaneFocus } from './pane-focus';
+import styles from './Workspace.module.css';
 
 /** The verdict on top, the timeline beside the goroutines of any crash, the log below. */
 export function Workspace() {
-  const hasCrash = useTab(({ status }) => healthOfKind((status.provisional ?? status.failures[0])?.kind) === 'crashed');
+  const foremost = useTab(({ status }) => status.provisional ?? status.failures[0]);
+  const hasCrash = foremost !== undefined && isCrash(foremost);
   const [isEnlarged, setEnlarged] = useState(false);
+  const uncover = () => flushSync(() => setEnlarged(false));
   useCommand('toggle-enlarged', () => setEnlarged(!isEnlarged));
+  useCallExports();
   return (
     <>
-      <section aria-label="Verdict" className={styles.verdict}>
-        <Guarded name="The verdict">
-          <Verdict />
-        </Guarded>
-      </section>
-      <Split id="rows" label="Resize the lower pane" orientation="vertical" share={60} isCovered={isEnlarged}>
-        <Split id="columns" label="Resize the goroutines" orientation="horizontal" share={61}>
-          <section aria-label="Timeline" className={styles.pane}>
-            <Guarded name="The timeline">
-              <Timeline />
-            </Guarded>
-          </section>
+      <UpperPane name="verdict">
+        <Verdict />
+      </UpperPane>
+      <Split id="rows" label="Resize the lower pane" orientation="vertical" share={55} isCovered={isEnlarged}>
+        <Split id="columns" label="Resize the goroutines" orientation="horizontal" share={59}>
+          <UpperPane name="timeline" uncover={uncover}>
+            <Timeline />
+          </UpperPane>
           {hasCrash && (
-            <section aria-label="Goroutines" className={styles.pane}>
-              <Guarded name="The goroutines">
-                <Goroutines />
-              </Guarded>
-            </section>
+            <UpperPane name="goroutines" uncover={uncover}>
+              <Goroutines />
+            </UpperPane>
           )}
         </Split>
         <LowerPanes isEnlarged={isEnlarged} />
@@ -44,9 +43,28 @@ export function Workspace() {
       <Guarded name="The bug report">
         <ExportDialog />
       </Guarded>
-      <Guarded name="The comparison">
-        <CompareDialog />
-      </Guarded>
     </>
+  );
+}
+
+const TITLES = { verdict: 'Verdict', timeline: 'Timeline', goroutines: 'Goroutines' };
+
+interface UpperPaneProps {
+  name: keyof typeof TITLES;
+  /** Takes the enlarged lower pane off it, so that it can have the focus. */
+  uncover?(): void;
+  children: ReactNode;
+}
+
+function UpperPane({ name, uncover, children }: UpperPaneProps) {
+  const ref = usePaneFocus();
+  useCommand(`show-${name}`, () => {
+    uncover?.();
+    focusPane(ref.current!);
+  });
+  return (
+    <section ref={ref} tabIndex={-1} aria-label={TITLES[name]} className={styles[name]}>
+      <Guarded name={`The ${name}`}>{children}</Guarded>
+    </section>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
 
-/** Until the engine has answered there is no list, and the pane itself holds the focus. */
+/** Focus goes to the pane's list or heading. Where it has neither, or none yet, the pane itself holds the focus. */
 export function focusPane(pane: HTMLElement): void {
-  (pane.querySelector<HTMLElement>('[role=grid], [role=treegrid], button') ?? pane).focus();
+  (pane.querySelector<HTMLElement>('[role=grid], [role=treegrid], [role=listbox], h1') ?? pane).focus();
 }
 
 /** A ref for a pane that keeps the focus when what held it is replaced, as when a row leads to another pane. */

@@ -13,6 +13,7 @@ import { useKept } from '../state/use-kept';
 import { useTimeFormat } from '../state/use-time-format';
 import { EmptyNote } from '../ui/EmptyNote';
 import { KeepEnd } from '../ui/KeepEnd';
+import tones from '../ui/tones.module.css';
 import { type Column, type Sort, VirtualTable } from '../ui/VirtualTable';
 import styles from './Calls.module.css';
 import { openCall, showCallMenu } from './call-menu';
@@ -24,7 +25,7 @@ import { useCallCount } from './use-call-count';
 function Resource({ call: { address, resourceType } }: { call: Call }) {
   if (!address) {
     return (
-      <code title="The log does not show which resource" className={styles.muted}>
+      <code title="The log does not show which resource" className={tones.muted}>
         {inert(resourceType ?? '')}
       </code>
     );
@@ -42,23 +43,38 @@ function columnsFor({ axis }: Run, formatTime: (time: number) => string): Column
     {
       key: 'start',
       title: isTimed ? 'Start' : 'Order',
-      width: isTimed ? '92px' : '56px',
-      render: (call) => <code className={styles.muted}>{isTimed ? formatTime(call.start) : call.index + 1}</code>,
+      width: isTimed ? 92 : 56,
+      optional: true,
+      render: (call) => <code className={tones.muted}>{isTimed ? formatTime(call.start) : call.index + 1}</code>,
     },
-    { key: 'status', title: 'Status', width: '96px', render: (call) => <StatusLabel status={call.status} /> },
+    { key: 'status', title: 'Status', width: 96, render: (call) => <StatusLabel status={call.status} /> },
     {
       key: 'rpc',
       title: 'RPC',
-      width: '180px',
+      width: 180,
       render: (call) => (
         <>
-          {inert(call.rpc)} <span className={styles.muted}>{call.action}</span>
+          {inert(call.rpc)} <span className={tones.muted}>{call.action}</span>
         </>
       ),
     },
-    { key: 'resource', title: 'Resource', width: 'minmax(140px, 1fr)', render: (call) => <Resource call={call} /> },
-    { key: 'provider', title: 'Provider', width: 'minmax(60px, 0.15fr)', render: (call) => inert(call.provider ?? '') },
-    { key: 'duration', title: 'Duration', width: '76px', numeric: true, render: (call) => callDuration(call, axis) },
+    { key: 'resource', title: 'Resource', width: 140, grow: 1, render: (call) => <Resource call={call} /> },
+    {
+      key: 'provider',
+      title: 'Provider',
+      width: 60,
+      grow: 0.15,
+      optional: true,
+      render: (call) => inert(call.provider ?? ''),
+    },
+    {
+      key: 'duration',
+      title: 'Duration',
+      width: 76,
+      optional: true,
+      numeric: true,
+      render: (call) => callDuration(call, axis),
+    },
   ];
   return isTimed ? columns : columns.filter(({ key }) => key !== 'duration');
 }

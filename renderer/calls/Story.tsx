@@ -6,8 +6,9 @@ import { useTabActions } from '../state/tab';
 import { useEngine } from '../state/use-engine';
 import { EmptyNote } from '../ui/EmptyNote';
 import { KeepEnd } from '../ui/KeepEnd';
-import styles from './Calls.module.css';
+import tones from '../ui/tones.module.css';
 import { StatusLabel } from './StatusLabel';
+import styles from './Story.module.css';
 
 const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
 
@@ -27,7 +28,7 @@ export function Story({ run, selected }: { run: Run; selected: CallIndex | null 
       {calls && address && (
         <>
           <h3>
-            <span className={styles.muted}>Story of </span>
+            <span className={tones.muted}>Story of </span>
             <code>
               <KeepEnd>{inert(address)}</KeepEnd>
             </code>
@@ -42,7 +43,7 @@ export function Story({ run, selected }: { run: Run; selected: CallIndex | null 
                   onClick={() => selectCall({ run: run.index, call: call.index, requestId: call.requestId })}
                 >
                   <span className={styles.step}>
-                    {inert(call.rpc)} <span className={styles.muted}>{call.action}</span>
+                    {inert(call.rpc)} <span className={tones.muted}>{call.action}</span>
                   </span>{' '}
                   <StatusLabel status={call.status} />{' '}
                   <span className={styles.duration}>{callDuration(call, run.axis)}</span>

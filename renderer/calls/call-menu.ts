@@ -2,7 +2,7 @@ import type { Call } from '#shared/calls/call';
 import { quoteValue } from '#shared/search/query';
 import type { Pane } from '../state/tab-state';
 import type { TabStore } from '../state/tab-store';
-import { copyText } from '../ui/CopyButton';
+import { copyText } from '../ui/clipboard';
 import { showContextMenu } from '../ui/context-menu';
 
 /** Selects a call and brings up a pane that is narrowed to it, whatever the query was. */

@@ -2,46 +2,23 @@ import { ArrowLeftRight } from 'lucide-react';
 import { useState } from 'react';
 import { obviousPair } from '#shared/compare/pick';
 import { inert } from '#shared/text/inert';
+import { revealExchange } from '../http/reveal-exchange';
 import { bridge } from '../state/bridge';
 import { useTab, useTabStore } from '../state/tab';
+import { activateTab } from '../state/tabs';
 import { Button } from '../ui/Button';
 import { EmptyNote } from '../ui/EmptyNote';
 import styles from './Compare.module.css';
 import { Differences } from './Differences';
-import { type Side, useSides } from './use-sides';
+import type { OpenReply } from './ReplyCard';
+import { SidePicker } from './SidePicker';
+import { useSides } from './use-sides';
 import { Versions } from './Versions';
 
-function nameOf({ tab, run, command, failure }: Side): string {
-  const { info, status } = tab.store.getState();
-  const outcome = failure ? `failed (${failure.kind})` : 'no failure';
-  return inert([info.name, status.runs.length > 1 && `run ${run + 1}`, command, outcome].filter(Boolean).join(' · '));
-}
-
-interface RunPickerProps {
-  label: string;
-  sides: Side[];
-  chosen: Side;
-  onChoose(id: string): void;
-}
-
-function RunPicker({ label, sides, chosen, onChoose }: RunPickerProps) {
-  return (
-    <label className={styles.picker}>
-      {label}
-      <select aria-label={label} value={chosen.id} onChange={({ target }) => onChoose(target.value)}>
-        {sides.map((side) => (
-          <option key={side.id} value={side.id}>
-            {nameOf(side)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-export function Compare() {
+export function Compare({ onLeave }: { onLeave(): void }) {
   const store = useTabStore();
   const run = useTab((tab) => tab.run);
+  const name = useTab((tab) => tab.info.name);
   const { sides, isWaiting } = useSides();
   const [chosen, setChosen] = useState<[before: string, after: string]>();
 
@@ -53,22 +30,30 @@ export function Compare() {
   if (!before || !after) {
     if (isWaiting) return <EmptyNote title="Reading the log…" />;
     return (
-      <EmptyNote title="There is no other run to compare with">
+      <EmptyNote title={current ? 'There is no other run to compare with' : `No run could be read from ${inert(name)}`}>
         <p>
           Open the log of a run that went differently, such as yesterday’s good one, to see which versions, calls and
           API replies changed.
         </p>
-        <Button variant="primary" onClick={openAnother}>
+        <Button autoFocus variant="primary" onClick={openAnother}>
           Open another log…
         </Button>
       </EmptyNote>
     );
   }
 
+  const pair = { before, after };
+  const openReply: OpenReply = (side, change) => {
+    const { tab, run } = pair[side];
+    onLeave();
+    activateTab(tab.id);
+    revealExchange(tab.store.getState().actions, run, change[side]!);
+  };
+
   return (
     <>
       <div className={styles.pickers}>
-        <RunPicker
+        <SidePicker
           label="Before"
           sides={sides}
           chosen={before}
@@ -77,7 +62,7 @@ export function Compare() {
         <Button aria-label="Swap runs" title="Swap runs" onClick={() => setChosen([after.id, before.id])}>
           <ArrowLeftRight size={14} />
         </Button>
-        <RunPicker
+        <SidePicker
           label="After"
           sides={sides}
           chosen={after}
@@ -86,7 +71,7 @@ export function Compare() {
         <Button onClick={openAnother}>Open another log…</Button>
       </div>
       <Versions before={before} after={after} />
-      <Differences key={`${before.id} ${after.id}`} before={before} after={after} />
+      <Differences key={`${before.id} ${after.id}`} sides={pair} onOpenReply={openReply} />
     </>
   );
 }

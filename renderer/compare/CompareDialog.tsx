@@ -1,19 +1,23 @@
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useCommand } from '../state/commands';
 import { Dialog } from '../ui/Dialog';
-import { closeCompare, useCompare } from './compare-state';
+import { Guarded } from '../ui/Guarded';
 
 const Compare = lazy(async () => ({ default: (await import('./Compare')).Compare }));
 
-export function CompareDialog() {
-  const isOpen = useCompare((state) => state.isOpen);
-  useCommand('compare', () => useCompare.setState({ isOpen: true }));
+/** It stays open when the active tab changes, as it does when a second log is opened from here. */
+export function CompareDialog({ tabKey }: { tabKey: number }) {
+  const [isOpen, setOpen] = useState(false);
+  useCommand('compare', () => setOpen(true));
   if (!isOpen) return null;
+  const close = () => setOpen(false);
   return (
-    <Dialog title="Compare runs" size="large" onClose={closeCompare}>
-      <Suspense>
-        <Compare />
-      </Suspense>
+    <Dialog title="Compare runs" size="large" onClose={close}>
+      <Guarded key={tabKey} name="The comparison">
+        <Suspense>
+          <Compare onLeave={close} />
+        </Suspense>
+      </Guarded>
     </Dialog>
   );
 }

@@ -8,14 +8,16 @@ import { useEngine } from '../state/use-engine';
 import { EmptyNote } from '../ui/EmptyNote';
 import { KeepEnd } from '../ui/KeepEnd';
 import { PaneHeader } from '../ui/PaneHeader';
+import tones from '../ui/tones.module.css';
 import { type Column, VirtualTable } from '../ui/VirtualTable';
 import styles from './Compare.module.css';
 import { type Focus, Replies } from './Replies';
+import type { OpenReply } from './ReplyCard';
 import { engineOf, type Sides } from './use-sides';
 
 function renderSide(kind: CallChange['kind'], group: CallGroup | null) {
-  if (kind === 'count') return <span className={styles.muted}>{plural(group?.count ?? 0, 'call')}</span>;
-  if (!group) return <span className={styles.muted}>not found</span>;
+  if (kind === 'count') return <span className={tones.muted}>{plural(group?.count ?? 0, 'call')}</span>;
+  if (!group) return <span className={tones.muted}>not found</span>;
   if (kind === 'duration') return formatDuration(group.duration ?? 0);
   return <StatusLabel status={group.status} />;
 }
@@ -30,19 +32,20 @@ function renderSubject({ subject: { address, resourceType, provider } }: CallCha
 }
 
 const COLUMNS: Column<CallChange>[] = [
-  { key: 'resource', title: 'Resource', width: 'minmax(100px, 1fr)', render: renderSubject },
+  { key: 'resource', title: 'Resource', width: 90, grow: 1, render: renderSubject },
   {
     key: 'rpc',
     title: 'RPC',
-    width: '138px',
+    width: 70,
+    grow: 0.5,
     render: ({ subject }) => (
-      <span className={styles.muted} title={inert(subject.rpc)}>
+      <span className={tones.muted} title={inert(subject.rpc)}>
         {inert(subject.rpc)}
       </span>
     ),
   },
-  { key: 'before', title: 'Before', width: '72px', render: ({ kind, before }) => renderSide(kind, before) },
-  { key: 'after', title: 'After', width: '72px', render: ({ kind, after }) => renderSide(kind, after) },
+  { key: 'before', title: 'Before', width: 72, render: ({ kind, before }) => renderSide(kind, before) },
+  { key: 'after', title: 'After', width: 72, render: ({ kind, after }) => renderSide(kind, after) },
 ];
 
 function culpritOf(sides: Sides): Focus | undefined {
@@ -68,7 +71,7 @@ function summarise(changes: CallChange[]): string {
 }
 
 /** The calls that differ, beside the API replies of the chosen one. */
-export function Differences(sides: Sides) {
+export function Differences({ sides, onOpenReply }: { sides: Sides; onOpenReply: OpenReply }) {
   const { before, after } = sides;
   const [chosen, setChosen] = useState<{ row: number; focus: Focus }>();
   const changes = useEngine(async () => {
@@ -100,7 +103,7 @@ export function Differences(sides: Sides) {
       </section>
       <section aria-label="API replies" className={styles.column}>
         {focus ? (
-          <Replies sides={sides} focus={focus} />
+          <Replies sides={sides} focus={focus} onOpenReply={onOpenReply} />
         ) : (
           <EmptyNote title="There is no failed or changed call whose replies to compare" />
         )}

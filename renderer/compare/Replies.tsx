@@ -5,8 +5,9 @@ import { inert } from '#shared/text/inert';
 import { useEngine } from '../state/use-engine';
 import { EmptyNote } from '../ui/EmptyNote';
 import { PaneHeader } from '../ui/PaneHeader';
+import tones from '../ui/tones.module.css';
 import styles from './Compare.module.css';
-import { ReplyCard } from './ReplyCard';
+import { type OpenReply, ReplyCard } from './ReplyCard';
 import { engineOf, type Sides } from './use-sides';
 
 /** The call whose resource is compared. */
@@ -29,7 +30,7 @@ async function fetchReplies(sides: Sides, { side, call }: Focus) {
   };
 }
 
-export function Replies({ sides, focus }: { sides: Sides; focus: Focus }) {
+export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Focus; onOpenReply: OpenReply }) {
   const answer = useEngine(
     () => fetchReplies(sides, focus),
     [sides.before.version, sides.after.version, focus.side, focus.call],
@@ -48,19 +49,17 @@ export function Replies({ sides, focus }: { sides: Sides; focus: Focus }) {
       ) : (
         <div className={styles.replies}>
           {isOnlySuspect && (
-            <p className={styles.warning}>This call is a suspect. The log does not prove that it failed the run.</p>
+            <p className={tones.warning}>This call is a suspect. The log does not prove that it failed the run.</p>
           )}
           {lacking && (
-            <p className={styles.warning}>No call in the run {lacking} can be shown to be for this resource.</p>
+            <p className={tones.warning}>No call in the run {lacking} can be shown to be for this resource.</p>
           )}
           {isAlike && <p>The replies that both runs got are alike.</p>}
           {changes.map((change) => (
-            <ReplyCard key={`${change.before?.entry} ${change.after?.entry}`} sides={sides} change={change} />
+            <ReplyCard key={`${change.before?.entry} ${change.after?.entry}`} change={change} onOpen={onOpenReply} />
           ))}
           {setAside > 0 && (
-            <p className={styles.muted}>
-              Set aside: {plural(setAside, 'request id or date', 'request ids and dates')}.
-            </p>
+            <p className={tones.muted}>Set aside: {plural(setAside, 'request id or date', 'request ids and dates')}.</p>
           )}
         </div>
       )}

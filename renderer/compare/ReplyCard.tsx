@@ -2,12 +2,10 @@ import type { ValueChange } from '#shared/compare/body-diff';
 import { differs, type ReplyChange } from '#shared/compare/reply-diff';
 import { plural } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
-import { revealExchange } from '../http/reveal-exchange';
-import { activateTab } from '../state/tabs';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
+import tones from '../ui/tones.module.css';
 import styles from './Compare.module.css';
-import { closeCompare } from './compare-state';
 import type { Sides } from './use-sides';
 
 const SIDES = ['before', 'after'] as const;
@@ -52,27 +50,23 @@ function ValueRow({ change }: { change: ValueChange }) {
   );
 }
 
-export function ReplyCard({ sides, change }: { sides: Sides; change: ReplyChange }) {
-  const label = inert(change.label);
+/** Leaves the comparison for one side's reply. */
+export type OpenReply = (side: keyof Sides, change: ReplyChange) => void;
 
-  function open(side: keyof Sides): void {
-    const { tab, run } = sides[side];
-    closeCompare();
-    activateTab(tab.id);
-    revealExchange(tab.store.getState().actions, run, change[side]!);
-  }
+export function ReplyCard({ change, onOpen }: { change: ReplyChange; onOpen: OpenReply }) {
+  const label = inert(change.label);
 
   return (
     <table aria-label={label} className={classes(styles.card, differs(change) && styles.changed)}>
       <tbody>
         <tr>
           <th scope="row">
-            {label} <span className={styles.muted}>{verdictOf(change)}</span>
+            {label} <span className={styles.remark}>{verdictOf(change)}</span>
           </th>
           {SIDES.map((side) => (
             <td key={side}>
               {change[side] && (
-                <Button variant="link" title="Open this reply" onClick={() => open(side)}>
+                <Button variant="link" title="Open this reply" onClick={() => onOpen(side, change)}>
                   {side === 'before' ? 'Before' : 'After'}: {change[side].status ?? 'failed'}
                 </Button>
               )}
@@ -84,7 +78,7 @@ export function ReplyCard({ sides, change }: { sides: Sides; change: ReplyChange
         ))}
         {Boolean(change.diff?.more) && (
           <tr>
-            <td colSpan={3} className={styles.muted}>
+            <td colSpan={3} className={tones.muted}>
               Open the replies to see the rest.
             </td>
           </tr>

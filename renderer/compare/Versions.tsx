@@ -1,6 +1,7 @@
 import { compareVersions, type VersionRow } from '#shared/compare/versions';
 import { inert } from '#shared/text/inert';
 import { Chip } from '../ui/Chip';
+import tones from '../ui/tones.module.css';
 import styles from './Compare.module.css';
 import type { Sides } from './use-sides';
 
@@ -15,7 +16,7 @@ export function Versions({ before, after }: Sides) {
   return (
     <section aria-label="Versions" className={styles.versions}>
       <h3>Versions</h3>
-      {rows.length === 0 && <span className={styles.muted}>Neither log shows any.</span>}
+      {rows.length === 0 && <span className={tones.muted}>Neither log shows any.</span>}
       {rows.map((row) => (
         <Chip key={row.name} tone={row.isChanged ? 'warning' : 'muted'}>
           {inert(describe(row))}

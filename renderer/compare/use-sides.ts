@@ -1,9 +1,12 @@
-import { useEffect, useMemo, useReducer } from 'react';
+import { useEffect, useReducer } from 'react';
+import type { RunEnding } from '#shared/api/problems';
 import type { Run } from '#shared/calls/run';
 import type { Candidate } from '#shared/compare/pick';
 import type { Failure } from '#shared/diagnosis/failure';
+import { foremostFailures } from '../state/health';
 import { isReading } from '../state/tab-state';
 import { type OpenTab, useTabs } from '../state/tabs';
+import { useEngine } from '../state/use-engine';
 
 /** A run of an open log, which can be one side of a comparison. */
 export interface Side extends Candidate {
@@ -13,6 +16,7 @@ export interface Side extends Candidate {
   tab: OpenTab;
   facts: Run;
   failure: Failure | undefined;
+  ending: RunEnding | null;
 }
 
 export interface Sides {
@@ -27,12 +31,13 @@ function isPending({ store }: OpenTab): boolean {
   return death === null && isReading(status);
 }
 
-function sidesOf(tab: OpenTab): Side[] {
-  const { status, death, failure: chosen } = tab.store.getState();
-  if (death !== null || isPending(tab)) return [];
-  const failures = new Map<number, Failure>();
-  // The first failure of each run stands for it, unless the user is looking at another.
-  for (const failure of status.failures.toReversed()) failures.set(failure.run, failure);
+async function sidesOf(tab: OpenTab): Promise<Side[]> {
+  const { engine, status, death, failure: chosen } = tab.store.getState();
+  if (death !== null || isReading(status) || status.entryCount === 0) return [];
+  // An engine that has just died says so on its own tab.
+  const endings = await engine.runEndings().catch(() => []);
+  const failures = foremostFailures(status);
+  // The failure that the user is looking at stands for its run.
   const inView = chosen === null ? undefined : status.failures[chosen];
   if (inView) failures.set(inView.run, inView);
   return status.runs.map((facts) => {
@@ -49,6 +54,7 @@ function sidesOf(tab: OpenTab): Side[] {
       tab,
       facts,
       failure,
+      ending: endings[run] ?? null,
     };
   });
 }
@@ -64,5 +70,9 @@ export function useSides(): { sides: Side[]; isWaiting: boolean } {
       for (const stop of stops) stop();
     };
   }, [tabs]);
-  return useMemo(() => ({ sides: tabs.flatMap(sidesOf), isWaiting: tabs.some(isPending) }), [tabs, changes]);
+  const answer = useEngine(
+    async () => ({ isWaiting: tabs.some(isPending), sides: (await Promise.all(tabs.map(sidesOf))).flat() }),
+    [tabs, changes],
+  );
+  return answer ?? { sides: [], isWaiting: true };
 }

@@ -4,7 +4,7 @@ import type { Bundle } from '#shared/report/bundle';
 import { formatSize, plural } from '#shared/text/format';
 import { bridge } from '../state/bridge';
 import { Button } from '../ui/Button';
-import { copyText } from '../ui/CopyButton';
+import { copyText } from '../ui/clipboard';
 import { Dialog } from '../ui/Dialog';
 import { EmptyNote } from '../ui/EmptyNote';
 import { toast } from '../ui/toast';

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { type Bundle, type BundleRequest, SECTION_LABELS } from '#shared/report/bundle';
 import { formatCount, plural } from '#shared/text/format';
 import { useTab } from '../state/tab';
+import { toggled } from '../state/toggled';
 import { Button } from '../ui/Button';
 import { Chip } from '../ui/Chip';
 import styles from './export.module.css';
@@ -26,9 +27,7 @@ export function Choices({ request, change, sections }: Props & { sections: Bundl
             <input
               type="checkbox"
               checked={!omit.includes(id)}
-              onChange={({ target }) =>
-                change({ omit: target.checked ? omit.filter((other) => other !== id) : [...omit, id] })
-              }
+              onChange={() => change({ omit: [...toggled(omit, id)] })}
             />
             {SECTION_LABELS[id]}
             <span className={styles.count}>{formatCount(entries)}</span>

@@ -3,8 +3,8 @@ import type { GoroutineRow, GoroutineView } from '#shared/api/goroutines';
 import { inert } from '#shared/text/inert';
 import { bridge } from '../state/bridge';
 import { useTab, useTabActions } from '../state/tab';
-import { copyText } from '../ui/CopyButton';
 import { classes } from '../ui/classes';
+import { copyText } from '../ui/clipboard';
 import { showContextMenu } from '../ui/context-menu';
 import { VirtualList } from '../ui/VirtualList';
 import styles from './Goroutines.module.css';
@@ -20,7 +20,7 @@ interface Props {
 
 export function GoroutineTree({ view, count, onToggle }: Props) {
   const engine = useTab((tab) => tab.engine);
-  const { selectEntry, selectGoroutine } = useTabActions();
+  const { selectEntry, selectTraceEntry } = useTabActions();
   const { selected, choose } = useSelectedRow(view);
   const rows = useMemo(
     () => ({ count, version: view, load: (from: number, to: number) => engine.goroutineRows(view, from, to) }),
@@ -29,7 +29,7 @@ export function GoroutineTree({ view, count, onToggle }: Props) {
 
   function select(row: GoroutineRow, index: number): void {
     choose(index, row.entry);
-    selectGoroutine(row.goroutine, row.entry);
+    selectTraceEntry(row.entry);
   }
 
   function activate(row: GoroutineRow): void {

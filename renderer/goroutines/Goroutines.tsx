@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { GoroutineTreeSize, GoroutineView } from '#shared/api/goroutines';
 import { formatCount, plural } from '#shared/text/format';
 import { useFailure, useTab } from '../state/tab';
+import { toggled } from '../state/toggled';
 import { useEngine } from '../state/use-engine';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
@@ -45,10 +46,7 @@ function Trace({ failure }: { failure: number }) {
   }, [folding, failure]);
 
   function toggle(key: string): void {
-    setFolding((now) => ({
-      ...now,
-      toggled: now.toggled.includes(key) ? now.toggled.filter((each) => each !== key) : [...now.toggled, key],
-    }));
+    setFolding((now) => ({ ...now, toggled: [...toggled(now.toggled, key)] }));
   }
 
   function toggleFilter(): void {

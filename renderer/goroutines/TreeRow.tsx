@@ -1,4 +1,5 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
+import { Fragment } from 'react';
 import type { FrameRow, GoroutineRow, GroupRow } from '#shared/api/goroutines';
 import { OWNER_NAMES } from '#shared/go/frame-label';
 import { formatCount, plural } from '#shared/text/format';
@@ -7,6 +8,9 @@ import { Chip } from '../ui/Chip';
 import { ExternalLink } from '../ui/ExternalLink';
 import { KeepEnd } from '../ui/KeepEnd';
 import styles from './Goroutines.module.css';
+
+/** More would not fit in the lines that a name may take. */
+const MAX_NAME_PARTS = 100;
 
 export function TreeRow({ row }: { row: GoroutineRow }) {
   if (row.kind === 'frame') return <StackFrame row={row} />;
@@ -27,8 +31,8 @@ function Group({ row: { count, id, mark, state, waitMinutes, top, rpc, open } }:
       {mark && id !== null && <Chip tone={mark === 'stuck' ? 'warning' : 'danger'}>{mark}</Chip>}{' '}
       <span className={styles.state}>{inert([state, wait].filter(Boolean).join(', '))}</span>{' '}
       {!(open && mark) && (
-        <code className={styles.clipped} title={inert(top)}>
-          {inert(top)}
+        <code>
+          <KeepEnd>{inert(top)}</KeepEnd>
         </code>
       )}{' '}
       {rpc && <Chip className={styles.wideOnly}>{rpc}</Chip>}
@@ -36,15 +40,30 @@ function Group({ row: { count, id, mark, state, waitMinutes, top, rpc, open } }:
   );
 }
 
-function StackFrame({ row: { name, place, full, url, owner, raised, blamed, isCreator } }: { row: FrameRow }) {
+function wrappingAtDots(name: string) {
+  return name.split(/(?=\.[\w(])/, MAX_NAME_PARTS).map((part, at) => (
+    <Fragment key={at}>
+      <wbr />
+      {part}
+    </Fragment>
+  ));
+}
+
+function partInCrash({ owner, raised, blamed }: FrameRow): string {
+  const code = `${OWNER_NAMES[owner]} code`;
+  if (!raised) return code;
+  return blamed ? `${code} · raised here` : `raised here, in ${code}`;
+}
+
+function StackFrame({ row }: { row: FrameRow }) {
+  const { name, place, full, url, raised, blamed, isCreator } = row;
   const where = inert(place) || 'file and line lost';
   return (
     <div className={styles.frame} title={inert(full)}>
       <div className={styles.name}>
         {isCreator && <span className={styles.note}>created by </span>}
-        <code className={styles.clipped}>{inert(name) || '(function lost)'}</code>{' '}
-        {blamed && <span className={styles.own}>{OWNER_NAMES[owner]} code</span>}{' '}
-        {raised && <span className={styles.raised}>raised here{!blamed && `, in ${OWNER_NAMES[owner]} code`}</span>}
+        <code>{name ? wrappingAtDots(inert(name)) : '(function lost)'}</code>{' '}
+        {(blamed || raised) && <span className={styles.part}>{partInCrash(row)}</span>}
       </div>
       <code className={styles.place}>
         <KeepEnd>

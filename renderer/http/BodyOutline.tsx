@@ -4,7 +4,7 @@ import type { BodyNode, BodyTree } from '#shared/http/body';
 import { plural } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
 import { toggled } from '../state/toggled';
-import { copyText } from '../ui/CopyButton';
+import { copyText } from '../ui/clipboard';
 import { showContextMenu } from '../ui/context-menu';
 import tones from '../ui/tones.module.css';
 import { VirtualList } from '../ui/VirtualList';

@@ -5,7 +5,7 @@ import { useTab, useTabActions } from '../state/tab';
 import { useEngine } from '../state/use-engine';
 import { useKept } from '../state/use-kept';
 import { useTimeFormat } from '../state/use-time-format';
-import { copyText } from '../ui/CopyButton';
+import { copyText } from '../ui/clipboard';
 import { showContextMenu } from '../ui/context-menu';
 import type { VirtualListHandle } from '../ui/VirtualList';
 import { VirtualTable } from '../ui/VirtualTable';

@@ -36,38 +36,41 @@ function renderCaller({ caller }: HttpRow) {
   );
 }
 
-/** Beside an open exchange there is room only for the columns that it does not repeat. */
-export function httpColumns(formatTime: (time: number, entry: number) => string, isNarrow: boolean) {
+/** An open exchange shows its size and its call, so the table beside it leaves those out. */
+export function httpColumns(formatTime: (time: number, entry: number) => string, isBesideExchange: boolean) {
   const columns: Column<HttpRow, HttpColumn>[] = [
     {
       key: 'start',
       title: 'Time',
-      width: '92px',
+      width: 92,
       render: (row) => <span className={styles.time}>{formatTime(row.start, row.entry)}</span>,
     },
-    { key: 'name', title: 'Request', width: 'minmax(120px, 3fr)', render: renderRequest },
+    { key: 'name', title: 'Request', width: 120, grow: 3, render: renderRequest },
     {
       key: 'status',
       title: 'Status',
-      width: 'minmax(88px, 1.3fr)',
+      width: 88,
+      grow: 1.3,
       render: (row) => <HttpStatus exchange={row} />,
     },
-    { key: 'duration', title: 'Duration', width: '66px', numeric: true, render: renderDuration },
+    { key: 'duration', title: 'Duration', width: 66, optional: true, numeric: true, render: renderDuration },
     {
       key: 'size',
       title: 'Size',
-      width: '60px',
+      width: 60,
+      optional: true,
       numeric: true,
       render: ({ size }) => size !== null && formatSize(size),
     },
     {
       key: 'attempt',
       title: 'Retry',
-      width: '46px',
+      width: 46,
+      optional: true,
       numeric: true,
       render: ({ attempt }) => attempt > 1 && attempt - 1,
     },
-    { key: 'call', title: 'Call', width: 'minmax(120px, 4fr)', render: renderCaller },
+    { key: 'call', title: 'Call', width: 120, grow: 4, optional: true, render: renderCaller },
   ];
-  return isNarrow ? columns.filter(({ key }) => key !== 'size' && key !== 'call') : columns;
+  return isBesideExchange ? columns.filter(({ key }) => key !== 'size' && key !== 'call') : columns;
 }

@@ -21,11 +21,11 @@ export function LogControls() {
     [view, search],
   );
   const count = listed?.search === search ? listed.count : search.count;
-  const all = plural(total, 'entry', 'entries');
   return (
     <div className={styles.controls}>
       <span className={styles.count} aria-live={search.isFiltering && search.isDone ? 'polite' : 'off'}>
-        {search.isFiltering ? `${formatCount(count)}${search.isDone ? '' : '+'} of ${all}` : all}
+        {search.isFiltering && `${formatCount(count)}${search.isDone ? '' : '+'} of `}
+        {plural(total, 'entry', 'entries')}
       </span>
       {search.isFiltering && isTyped && (
         <>

@@ -1,15 +1,13 @@
-import { type FormEvent, useState } from 'react';
+import { useState } from 'react';
 import type { SearchStatus } from '#shared/api/search';
-import { formatCount } from '#shared/text/format';
 import { useCommand } from '../state/commands';
-import { useTab, useTabStore } from '../state/tab';
+import { useTabStore } from '../state/tab';
 import type { TabState } from '../state/tab-state';
 import type { TabStore } from '../state/tab-store';
-import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
 import { toast } from '../ui/toast';
-import styles from './LogControls.module.css';
+import { LinePrompt } from './LinePrompt';
 
+/** Resolves when the search has anything newer to tell than `known`. */
 function searchAfter(store: TabStore, known: SearchStatus): Promise<SearchStatus> {
   return new Promise((resolve) => {
     const check = ({ search }: TabState) => {
@@ -45,8 +43,7 @@ export function LogNavigation() {
   useCommand('go-to-failure', () => {
     const { status, failure, actions } = store.getState();
     if (status.failures.length === 0) return toast('The log has no failure');
-    actions.setRange(null);
-    actions.setQuery('');
+    actions.showAll();
     actions.selectFailure(failure ?? 0);
     actions.showPane('log');
   });
@@ -57,38 +54,4 @@ export function LogNavigation() {
   });
 
   return isAsking && <LinePrompt onClose={() => setAsking(false)} />;
-}
-
-function LinePrompt({ onClose }: { onClose(): void }) {
-  const { engine, actions } = useTabStore().getState();
-  const lineCount = useTab((tab) => tab.status.lineCount);
-
-  async function go(event: FormEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    const digits = String(new FormData(event.currentTarget).get('line')).replace(/\D/g, '');
-    onClose();
-    actions.selectEntry(await engine.entryAtLine(Number(digits)));
-  }
-
-  return (
-    <Dialog title="Go to line" size="prompt" onClose={onClose}>
-      <form className={styles.prompt} onSubmit={go}>
-        <label>
-          Go to line
-          <input
-            data-autofocus
-            name="line"
-            required
-            autoComplete="off"
-            pattern="\s*\d[\d,._ ]*"
-            title="A line number"
-            placeholder={`1 to ${formatCount(lineCount)}`}
-          />
-        </label>
-        <Button type="submit" variant="primary">
-          Go
-        </Button>
-      </form>
-    </Dialog>
-  );
 }

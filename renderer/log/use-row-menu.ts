@@ -2,7 +2,7 @@ import type { LogRow, LogView } from '#shared/api/rows';
 import { plural } from '#shared/text/format';
 import { bridge } from '../state/bridge';
 import { useTabStore } from '../state/tab';
-import { copyText } from '../ui/CopyButton';
+import { copyText } from '../ui/clipboard';
 import { showContextMenu } from '../ui/context-menu';
 import { toast } from '../ui/toast';
 

@@ -5,10 +5,11 @@ import { inert } from '#shared/text/inert';
 import { Matches, ShowAll } from '../search/ShowAll';
 import { useIsReading, useTab, useTabActions } from '../state/tab';
 import { isCallQuery } from '../state/tab-state';
+import { toggled } from '../state/toggled';
 import { useEngine } from '../state/use-engine';
 import { useTimeFormat } from '../state/use-time-format';
 import { Button } from '../ui/Button';
-import { copyText } from '../ui/CopyButton';
+import { copyText } from '../ui/clipboard';
 import { showContextMenu } from '../ui/context-menu';
 import { EmptyNote } from '../ui/EmptyNote';
 import pane from '../ui/pane.module.css';
@@ -48,8 +49,7 @@ export function Problems() {
   if (!list || !rows) return <EmptyNote title="Reading the log…">Problems are listed once it is read.</EmptyNote>;
   if (rows.count === 0) return <NoProblems totals={list.totals} />;
 
-  const toggle = ({ key }: ProblemRow) =>
-    setOpen(open.includes(key) ? open.filter((each) => each !== key) : [...open, key]);
+  const toggle = ({ key }: ProblemRow) => setOpen([...toggled(open, key)]);
   const filterId = filtered ? search.id : 0;
 
   function select(row: ProblemRow, index: number): void {

@@ -3,6 +3,7 @@ import type { ProblemRow } from '#shared/api/problems';
 import { formatCount } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
 import { KeepEnd } from '../ui/KeepEnd';
+import tones from '../ui/tones.module.css';
 import type { Column } from '../ui/VirtualTable';
 import styles from './Problems.module.css';
 
@@ -17,12 +18,13 @@ export function problemColumns(
   toggle: (row: ProblemRow) => void,
 ): Column<ProblemRow>[] {
   return [
-    { key: 'kind', title: 'Kind', width: '74px', render: (row) => row.level === 1 && <Kind row={row} /> },
-    { key: 'count', title: 'Count', width: '64px', render: (row) => <Count row={row} toggle={toggle} /> },
+    { key: 'kind', title: 'Kind', width: 74, render: (row) => row.level === 1 && <Kind row={row} /> },
+    { key: 'count', title: 'Count', width: 64, render: (row) => <Count row={row} toggle={toggle} /> },
     {
       key: 'title',
       title: 'Problem',
-      width: 'minmax(200px, 3fr)',
+      width: 200,
+      grow: 3,
       render: ({ title, level }) => (
         <span className={level > 1 ? styles.occurrence : undefined} title={inert(title)}>
           {inert(title)}
@@ -32,7 +34,8 @@ export function problemColumns(
     {
       key: 'subject',
       title: 'Resource or call',
-      width: 'minmax(140px, 2fr)',
+      width: 140,
+      grow: 2,
       render: ({ subject }) => (
         <code>
           <KeepEnd>{inert(subject)}</KeepEnd>
@@ -42,21 +45,24 @@ export function problemColumns(
     {
       key: 'source',
       title: 'Source',
-      width: '90px',
-      render: ({ source }) => <span className={styles.muted}>{inert(source)}</span>,
+      width: 90,
+      optional: true,
+      render: ({ source }) => <span className={tones.muted}>{inert(source)}</span>,
     },
     {
       key: 'time',
       title: 'Time',
-      width: '90px',
-      render: (row) => <code className={styles.muted}>{formatTime(row.time, row.entry)}</code>,
+      width: 90,
+      optional: true,
+      render: (row) => <code className={tones.muted}>{formatTime(row.time, row.entry)}</code>,
     },
     {
       key: 'line',
       title: 'Line',
-      width: '66px',
+      width: 66,
+      optional: true,
       numeric: true,
-      render: ({ line }) => <code className={styles.muted}>{line}</code>,
+      render: ({ line }) => <code className={tones.muted}>{line}</code>,
     },
   ];
 }

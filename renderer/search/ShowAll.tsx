@@ -5,13 +5,7 @@ import styles from '../ui/pane.module.css';
 
 /** Lifts the query and the time range. */
 export function ShowAll({ total, variant }: { total: number; variant?: ButtonProps['variant'] }) {
-  const actions = useTabActions();
-
-  function showAll(): void {
-    actions.setQuery('');
-    actions.setRange(null);
-  }
-
+  const { showAll } = useTabActions();
   return (
     <Button variant={variant} onClick={showAll}>
       Show all {formatCount(total)}

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { COMMANDS, type Command, type CommandId } from '#shared/commands';
 import { bridge } from './bridge';
 import { matchesKeys } from './keys';
@@ -13,7 +13,8 @@ export const runCommand = (id: CommandId) => handlers.get(id)?.();
 /** Handles a command from the menu, the palette or its keys for as long as the component is mounted. */
 export function useCommand(id: CommandId, handler: () => unknown): void {
   const handle = useEffectEvent(handler);
-  useEffect(() => {
+  // Before the paint, so that what is on screen already answers its keys.
+  useLayoutEffect(() => {
     const run = () => void handle();
     handlers.set(id, run);
     return () => {

@@ -48,15 +48,12 @@ export function tabActions({ getState: get, setState: set }: Store): TabActions 
       if (!stay) set({ pane: 'log' });
       void selectWithCall({ ...NO_SELECTION, call: get().selection.call, entry }, entry);
     },
-    selectExchange(entry, { stay = false } = {}) {
+    selectExchange(entry) {
       if (entry === null) return set({ selection: { ...get().selection, exchange: null } });
-      if (!stay) set({ pane: 'http' });
+      set({ pane: 'http' });
       void selectWithCall({ ...NO_SELECTION, call: get().selection.call, entry, exchange: entry }, entry);
     },
-    selectGoroutine(goroutine, entry) {
-      const { selection } = get();
-      set({ selection: { ...selection, goroutine, entry: entry ?? selection.entry }, seeksEntry: entry !== undefined });
-    },
+    selectTraceEntry: (entry) => set({ selection: { ...get().selection, entry }, seeksEntry: true }),
     selectFailure(index) {
       const failure = get().status.failures[index];
       if (!failure) return;
@@ -83,6 +80,7 @@ export function tabActions({ getState: get, setState: set }: Store): TabActions 
     },
     setQuery: (query) => set({ query, inContext: false, seeksEntry: false }),
     setRange: (range) => set({ range, query: range ? queryOr('') : get().query, inContext: false, seeksEntry: false }),
+    showAll: () => set({ query: '', range: null, inContext: false, seeksEntry: false }),
     setInContext: (inContext) => set({ inContext, seeksEntry: false }),
     showPane: (pane) => set({ pane }),
   };

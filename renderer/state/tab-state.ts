@@ -13,8 +13,6 @@ export interface Selection {
   entry: EntryIndex | null;
   /** The entry of the exchange's request, or else of its response. */
   exchange: EntryIndex | null;
-  /** Its position in the selected failure's traceback. */
-  goroutine: number | null;
 }
 
 export interface TabState {
@@ -46,21 +44,23 @@ export interface TabActions {
   selectCall(call: (CallRef & { requestId?: string | null }) | null): void;
   /** Selects the entry and its call, and brings up the log pane unless told to `stay`. */
   selectEntry(entry: EntryIndex, options?: { stay?: boolean }): void;
-  /** Selects the exchange and its call, and brings up the HTTP pane unless told to `stay`. */
-  selectExchange(entry: EntryIndex | null, options?: { stay?: boolean }): void;
-  /** With `entry`, the log pane goes there too. */
-  selectGoroutine(goroutine: number | null, entry?: EntryIndex): void;
+  /** Selects the exchange and its call, and brings up the HTTP pane. */
+  selectExchange(entry: EntryIndex | null): void;
+  /** Selects a line of the failure's trace, and keeps the call that the trace belongs to. */
+  selectTraceEntry(entry: EntryIndex): void;
   /** Goes to the failure's run, call and entry. */
   selectFailure(failure: number): void;
   setRun(run: number): void;
   setQuery(query: string): void;
   /** A range takes the place of the selected call's query, as that call may lie outside it. */
   setRange(range: TabState['range']): void;
+  /** Lifts the query and the range. */
+  showAll(): void;
   setInContext(inContext: boolean): void;
   showPane(pane: Pane): void;
 }
 
-export const NO_SELECTION: Selection = { call: null, entry: null, exchange: null, goroutine: null };
+export const NO_SELECTION: Selection = { call: null, entry: null, exchange: null };
 
 /** Such a query narrows the log and HTTP panes, but not the timeline or the table of calls. */
 export const isCallQuery = (query: string) => /^\s*call:\S+\s*$/.test(query);

@@ -1,6 +1,6 @@
-/** A copy of the set that has the item if the set lacks it, and the other way round. */
-export function toggled<Item>(set: ReadonlySet<Item>, item: Item): Set<Item> {
-  const copy = new Set(set);
+/** The items with this one added if they lack it, and taken out if they have it. */
+export function toggled<Item>(items: Iterable<Item>, item: Item): Set<Item> {
+  const copy = new Set(items);
   if (!copy.delete(item)) copy.add(item);
   return copy;
 }

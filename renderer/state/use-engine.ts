@@ -13,25 +13,25 @@ export function useEngine<T>(question: Question<T>, deps: DependencyList): T | u
   const engine = useTab((tab) => tab.engine);
   const revision = useTab((tab) => tab.status.revision);
   const [outcome, setOutcome] = useState<{ answer?: T; error?: unknown }>({});
-  const line = useRef<{ isBusy: boolean; waiting: Question<T> | null }>({ isBusy: false, waiting: null }).current;
+  const queue = useRef<{ isBusy: boolean; waiting: Question<T> | null }>({ isBusy: false, waiting: null }).current;
 
   async function askWaiting(): Promise<void> {
-    line.isBusy = true;
-    while (line.waiting) {
-      const ask = line.waiting;
-      line.waiting = null;
+    queue.isBusy = true;
+    while (queue.waiting) {
+      const ask = queue.waiting;
+      queue.waiting = null;
       try {
         setOutcome({ answer: await ask(engine) });
       } catch (error) {
-        if (!line.waiting && !engine.$closed) setOutcome({ error });
+        if (!queue.waiting && !engine.$closed) setOutcome({ error });
       }
     }
-    line.isBusy = false;
+    queue.isBusy = false;
   }
 
   useEffect(() => {
-    line.waiting = question;
-    if (!line.isBusy) void askWaiting();
+    queue.waiting = question;
+    if (!queue.isBusy) void askWaiting();
   }, [revision, ...deps]);
 
   if (outcome.error) throw outcome.error;

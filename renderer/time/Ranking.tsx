@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDuration } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
 import { KeepEnd } from '../ui/KeepEnd';
+import tones from '../ui/tones.module.css';
 import styles from './Time.module.css';
 
 export interface Ranked {
@@ -25,7 +26,7 @@ export function Card({ title, note, children }: { title: string; note?: string; 
 
 /** Times as bars, to the scale of the longest. */
 export function Ranking({ rows, whenEmpty }: { rows: Ranked[]; whenEmpty?: string }) {
-  if (rows.length === 0) return <p className={styles.muted}>{whenEmpty}</p>;
+  if (rows.length === 0) return <p className={tones.muted}>{whenEmpty}</p>;
   const longest = Math.max(1, ...rows.map((row) => row.time));
   return (
     <ol>
@@ -33,7 +34,7 @@ export function Ranking({ rows, whenEmpty }: { rows: Ranked[]; whenEmpty?: strin
         <li key={rank}>
           <button type="button" onClick={open}>
             <span className={styles.share} style={{ width: `${(100 * time) / longest}%` }} />
-            <KeepEnd className={styles.name}>{inert(name)}</KeepEnd> <span className={styles.muted}>{detail}</span>{' '}
+            <KeepEnd className={styles.name}>{inert(name)}</KeepEnd> <span className={tones.muted}>{detail}</span>{' '}
             <span className={styles.time}>{formatDuration(time)}</span>
           </button>
         </li>

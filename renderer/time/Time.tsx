@@ -5,6 +5,7 @@ import { NoCalls } from '../calls/NoCalls';
 import { useIsReading, useRun, useTab } from '../state/tab';
 import { useEngine } from '../state/use-engine';
 import { EmptyNote } from '../ui/EmptyNote';
+import tones from '../ui/tones.module.css';
 import { Cards } from './Cards';
 import styles from './Time.module.css';
 
@@ -34,7 +35,7 @@ function TimeOfRun({ run }: { run: Run }) {
   return (
     <div className={styles.pane}>
       <p className={styles.lead}>{inert(lead!)}</p>
-      <p className={styles.muted}>{inert([...rest, caveat].filter(Boolean).join(' '))}</p>
+      <p className={tones.muted}>{inert([...rest, caveat].filter(Boolean).join(' '))}</p>
       <Cards run={run} calls={calls} api={api} />
     </div>
   );

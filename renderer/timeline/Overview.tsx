@@ -5,12 +5,12 @@ import { between, covers, middleOf, shifted } from '#shared/timeline/span';
 import { useTab } from '../state/tab';
 import { hasTypedQuery } from '../state/tab-state';
 import { useEngine } from '../state/use-engine';
+import { useSize } from '../ui/use-size';
 import { Canvas } from './Canvas';
 import { followDrag, pointIn } from './drag';
 import { paintOverview } from './paint/overview';
 import { positionOf, xOf } from './scene';
 import styles from './Timeline.module.css';
-import { useSize } from './use-size';
 import type { Viewport } from './use-viewport';
 
 const HIT_BUCKETS = 600;

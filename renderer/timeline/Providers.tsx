@@ -1,9 +1,10 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { memo } from 'react';
 import type { Run } from '#shared/calls/run';
-import { plural } from '#shared/text/format';
+import { plural, withVersion } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
 import { AXIS_HEIGHT, HEADING_HEIGHT, headingTop, type PlacedGroup, type Rows } from '#shared/timeline/rows';
+import tones from '../ui/tones.module.css';
 import styles from './Timeline.module.css';
 
 interface ProvidersProps {
@@ -16,7 +17,7 @@ interface ProvidersProps {
 
 function titleOf(run: Run, { provider }: PlacedGroup): string {
   const version = run.providers.find(({ name }) => name === provider)?.version;
-  return inert([provider ?? 'Unknown provider', version].filter(Boolean).join(' '));
+  return inert(withVersion(provider ?? 'Unknown provider', version));
 }
 
 /** A heading for each provider, which folds its lanes away. It stays in view for as long as they do. */
@@ -38,7 +39,7 @@ export const Providers = memo(function Providers({ run, rows, scrollTop, onToggl
           >
             <Chevron size={12} />
             {titleOf(run, group)}
-            <span className={styles.muted}>
+            <span className={tones.muted}>
               {pid ? ` · pid ${pid}` : ''} · {plural(group.callCount, 'call')}
             </span>
           </button>

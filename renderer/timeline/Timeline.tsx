@@ -1,7 +1,6 @@
 import { Keyboard } from 'lucide-react';
 import { Fragment, memo, useState } from 'react';
 import { NoCalls } from '../calls/NoCalls';
-import { useCallExports } from '../calls/use-call-exports';
 import { runCommand, useCommand } from '../state/commands';
 import { useRun, useTab } from '../state/tab';
 import { useEngine } from '../state/use-engine';
@@ -22,7 +21,6 @@ export function Timeline() {
   const generation = useTab((tab) => tab.status.generation);
   const outline = useEngine((engine) => run && engine.timelineOutline(run.index), [run?.index]);
   const [hasHttpErrors, setHasHttpErrors] = useState(false);
-  useCallExports();
 
   const isAnswered = !run || outline?.run === run.index;
   if (!run || !outline || !isAnswered || outline.groups.length === 0) {

@@ -9,6 +9,7 @@ import { callDuration } from '#shared/timeline/wording';
 import { StatusLabel } from '../calls/StatusLabel';
 import { useEngine } from '../state/use-engine';
 import { useTimeFormat } from '../state/use-time-format';
+import tones from '../ui/tones.module.css';
 import type { Point } from './scene';
 import styles from './Timeline.module.css';
 
@@ -53,17 +54,17 @@ export function Tooltip({ run, tip, over }: { run: Run; tip: Tip; over: RefObjec
   return (
     <div ref={ref} role="tooltip" className={styles.tooltip}>
       {tip.count > 1 && (
-        <p className={styles.muted}>{plural(tip.count, 'call')}, too short to tell apart. Among them:</p>
+        <p className={tones.muted}>{plural(tip.count, 'call')}, too short to tell apart. Among them:</p>
       )}
       <p className={styles.headline}>
         <strong>{inert(call.rpc)}</strong> <StatusLabel status={call.status} />
       </p>
       {subject && <code>{inert(subject)}</code>}
-      <p className={styles.muted}>{inert(facts.filter(Boolean).join(' · '))}</p>
-      {subject && !call.address && <p className={styles.muted}>The log does not show which resource.</p>}
-      {call.status in MEANINGS && <p className={styles.muted}>{MEANINGS[call.status]}</p>}
+      <p className={tones.muted}>{inert(facts.filter(Boolean).join(' · '))}</p>
+      {subject && !call.address && <p className={tones.muted}>The log does not show which resource.</p>}
+      {call.status in MEANINGS && <p className={tones.muted}>{MEANINGS[call.status]}</p>}
       {call.approximate && run.axis === 'time' && (
-        <p className={styles.muted}>It may have begun earlier and ended later.</p>
+        <p className={tones.muted}>It may have begun earlier and ended later.</p>
       )}
       {tip.segment && (
         <p className={styles.exchange}>

@@ -12,10 +12,10 @@ const TILE_HEIGHT = 96;
 const LEVELS_PER_DOUBLING = 2;
 const NO_BARS = new Map<number, Bar[]>();
 
-type Window = Pick<Scene, 'run' | 'view' | 'width' | 'height' | 'rows' | 'scrollTop'>;
+type ShownPart = Pick<Scene, 'run' | 'view' | 'width' | 'height' | 'rows' | 'scrollTop'>;
 
 /** The bars in and around the view, by lane. Until an answer comes, the one before it serves. */
-export function useBars({ run, view, width, height, rows, scrollTop }: Window): ReadonlyMap<number, Bar[]> {
+export function useBars({ run, view, width, height, rows, scrollTop }: ShownPart): ReadonlyMap<number, Bar[]> {
   const dims = useTab(hasTypedQuery);
   const search = useTab((tab) => (dims ? tab.search : null));
 

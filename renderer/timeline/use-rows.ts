@@ -3,7 +3,7 @@ import type { LaneGroup } from '#shared/timeline/lanes';
 import { AXIS_HEIGHT, groupOfLane, HEADING_HEIGHT, placeRows, topOfLane } from '#shared/timeline/rows';
 import { toggled } from '../state/toggled';
 import { useKept } from '../state/use-kept';
-import { useSize } from './use-size';
+import { useSize } from '../ui/use-size';
 
 /** The vertical side of the timeline: which providers are folded, and how far it is scrolled. */
 export function useRows(groups: LaneGroup[]) {
@@ -36,8 +36,10 @@ export function useRows(groups: LaneGroup[]) {
     const group = groupOfLane(rows.groups, wanted.lane);
     if (group?.isCollapsed) return toggle(group.provider);
     const top = topOfLane(rows, wanted.lane) ?? 0;
-    // With a lane to spare on each side.
-    reveal(top - HEADING_HEIGHT - rows.laneHeight, top + 2 * rows.laneHeight);
+    // With a lane to spare on each side, where the pane is high enough for that.
+    const room = size.height - AXIS_HEIGHT - HEADING_HEIGHT - rows.laneHeight;
+    const spare = Math.max(0, Math.min(rows.laneHeight, room / 2));
+    reveal(top - HEADING_HEIGHT - spare, top + rows.laneHeight + spare);
     setWanted(null);
   }, [wanted, rows, isMeasured, toggle, reveal]);
 

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import type { CallIndex } from '#shared/calls/call';
 import { NARROWEST_PIXELS } from '#shared/timeline/bars';
 import { lengthOf, middleOf, overlaps, padded, shifted } from '#shared/timeline/span';
-import { useTab, useTabStore } from '../state/tab';
+import { useFailure, useTab, useTabStore } from '../state/tab';
 import type { Selection } from '../state/tab-state';
 import { useEngine } from '../state/use-engine';
 import { useKept } from '../state/use-kept';
@@ -17,7 +17,7 @@ export function useSelection(run: number, isLaidOut: boolean, viewport: Viewport
   const store = useTabStore();
   const { engine, actions } = store.getState();
   const selection = useTab((tab) => tab.selection);
-  const failure = useTab((tab) => (tab.failure === null ? undefined : tab.status.failures[tab.failure]));
+  const failure = useFailure();
   const index = selection.call?.run === run ? selection.call.call : null;
   const selected = useEngine((asked) => (index === null ? null : asked.placedCall(run, index)), [run, index]) ?? null;
   const [followed, setFollowed] = useKept<Selection | null>('followed selection', null);
@@ -47,7 +47,7 @@ export function useSelection(run: number, isLaidOut: boolean, viewport: Viewport
       const blamed = failure.call === null ? failure.suspectCalls : [failure.call];
       if (blamed.includes(selected.index)) return void frame(blamed);
     }
-    // Nor does reading on through the entries of one call.
+    // Reading on through the entries of one call leaves the view alone.
     if (selection.entry !== null && followed?.call?.call === index) return;
     const { view } = viewport;
     const isTooThin = (lengthOf(selected) / lengthOf(view)) * rows.size.width < NARROWEST_PIXELS;

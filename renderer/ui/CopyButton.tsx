@@ -1,11 +1,5 @@
-import { bridge } from '../state/bridge';
 import { Button, type ButtonProps } from './Button';
-import { toast } from './toast';
-
-export async function copyText(text: string | Promise<string>): Promise<void> {
-  await bridge.copyText(await text);
-  toast('Copied');
-}
+import { copyText } from './clipboard';
 
 /** Give `text` as a function where it is costly, or has to come from the engine. */
 export function CopyButton({

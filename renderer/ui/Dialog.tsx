@@ -13,13 +13,14 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Modal for as long as it is mounted. Focus starts on the element marked `data-autofocus`, if there is one. */
+/** Modal for as long as it is mounted. Focus starts on the element marked `data-autofocus`, or else on the body. */
 export function Dialog({ title, onClose, size = 'medium', footer, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    (dialog.querySelector<HTMLElement>('[data-autofocus]') ?? body.current!).focus();
     // Closing, unlike removing, hands focus back to where it was.
     return () => dialog.close();
   }, []);
@@ -30,7 +31,8 @@ export function Dialog({ title, onClose, size = 'medium', footer, children }: Di
       aria-label={title}
       closedby={size === 'large' ? 'closerequest' : 'any'}
       className={classes(styles.dialog, styles[size])}
-      onClose={(event) => event.target === event.currentTarget && !event.currentTarget.open && onClose()}
+      // `close` comes only a frame later, when the next key may already have asked for the dialog again.
+      onCancel={onClose}
     >
       {size !== 'prompt' && (
         <div className={styles.header}>
@@ -40,7 +42,9 @@ export function Dialog({ title, onClose, size = 'medium', footer, children }: Di
           </Button>
         </div>
       )}
-      <div className={styles.body}>{children}</div>
+      <div ref={body} tabIndex={size === 'medium' ? 0 : -1} className={styles.body}>
+        {children}
+      </div>
       {footer && <div className={styles.footer}>{footer}</div>}
     </dialog>
   );

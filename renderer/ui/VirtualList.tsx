@@ -49,7 +49,6 @@ export interface VirtualListProps<Row> {
   onRowMenu?(row: Row, index: number): void;
   /** A list that is scrolled to its end stays there as rows arrive. */
   followsEnd?: boolean;
-  className?: string;
   ref?: Ref<VirtualListHandle>;
 }
 
@@ -65,7 +64,9 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
   const rowAt = usePagedRows(rows, scroll.from, scroll.to);
   // The cursor runs ahead of `selected`, which may come back only after the row has loaded and the engine has answered.
   const [cursor, setCursor] = useState(selected);
+  /** The row that the keys moved to, until it has loaded and `onSelect` can be told. */
   const unannounced = useRef<number | null>(null);
+  /** The rows that `onSelect` was told of, until they come back as `selected`. */
   const announced = useRef(new Set<number>()).current;
   const isGrid = ROW_ROLES[role] === 'row';
   const headerRows = header ? 1 : 0;
@@ -134,6 +135,8 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
       id: `${id}-${index}`,
       role: ROW_ROLES[role],
       'aria-rowindex': isGrid ? index + 1 + headerRows : undefined,
+      'aria-posinset': role === 'listbox' ? index + 1 : undefined,
+      'aria-setsize': role === 'listbox' ? count : undefined,
       'aria-selected': index === cursor,
       'aria-busy': row === undefined || undefined,
       onClick() {
@@ -173,7 +176,7 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
     onScroll: scroll.onViewScroll,
   };
   return (
-    <div className={classes(styles.frame, props.className)}>
+    <div className={styles.frame}>
       <div ref={scroll.viewRef} className={styles.view} {...view}>
         {header}
         <div ref={scroll.rowsRef} className={styles.rows}>

@@ -1,3 +1,4 @@
+import { type ComponentProps, useRef } from 'react';
 import { parseAddress } from '#shared/calls/address';
 import { formatCount } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
@@ -5,8 +6,9 @@ import { useTabStore } from '../state/tab';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { Popover } from '../ui/Popover';
+import { useSize } from '../ui/use-size';
 import { VirtualList } from '../ui/VirtualList';
-import styles from './Verdict.module.css';
+import styles from './Addresses.module.css';
 
 interface Item {
   address: string;
@@ -14,18 +16,20 @@ interface Item {
   after?: string;
 }
 
-/** What fits in a line of the narrowest usual window. */
-const CHARACTERS_IN_A_ROW = 120;
+const PIXELS_PER_CHARACTER = 7.2;
+/** Kept free for "and 12 more". */
+const LINK_WIDTH = 100;
 const GAP_CHARACTERS = 4;
 const ROW_HEIGHT = 24;
 const ROWS_IN_VIEW = 12;
 
 /** The first few resources in a line, and the rest a click away. */
 export function AddressRow({ label, items }: { label: string; items: Item[] }) {
-  const shown = fitInRow(items);
+  const row = useRef<HTMLDivElement>(null);
+  const shown = fitInRow(items, (useSize(row).width - LINK_WIDTH) / PIXELS_PER_CHARACTER);
   const show = useShowAddress();
   return (
-    <>
+    <div ref={row} className={styles.row}>
       <ul aria-label={label} className={styles.inline}>
         {shown.map(({ item, short }) => (
           <li key={itemText(item)}>
@@ -36,26 +40,24 @@ export function AddressRow({ label, items }: { label: string; items: Item[] }) {
         ))}
       </ul>
       {items.length > shown.length && (
-        <Popover
-          className={styles.wide}
+        <AddressPopover
           label={label}
+          items={items}
           trigger={(props) => (
             <Button variant="link" {...props}>
               and {formatCount(items.length - shown.length)} more
             </Button>
           )}
-        >
-          {(close) => <AddressList label={`All ${label.toLowerCase()}`} items={items} onChoose={close} />}
-        </Popover>
+        />
       )}
-    </>
+    </div>
   );
 }
 
 /** Instances of one block differ only in their keys, so after the first only those are shown. */
-function fitInRow(items: Item[]): { item: Item; short: Item }[] {
+function fitInRow(items: Item[], characters: number): { item: Item; short: Item }[] {
   const shown: { item: Item; short: Item }[] = [];
-  let room = CHARACTERS_IN_A_ROW;
+  let room = characters;
   for (const item of items) {
     const key = parseAddress(item.address)?.key;
     const block = key && item.address.slice(0, -key.length - 1);
@@ -67,7 +69,20 @@ function fitInRow(items: Item[]): { item: Item; short: Item }[] {
   return shown;
 }
 
-export function AddressList({ label, items, onChoose }: { label: string; items: Item[]; onChoose(): void }) {
+interface AddressPopoverProps extends Pick<ComponentProps<typeof Popover>, 'label' | 'trigger'> {
+  items: Item[];
+}
+
+/** All the resources, as a list to choose from or to copy. */
+export function AddressPopover({ label, items, trigger }: AddressPopoverProps) {
+  return (
+    <Popover label={label} className={styles.wide} trigger={trigger}>
+      {(close) => <AddressList label={label} items={items} onChoose={close} />}
+    </Popover>
+  );
+}
+
+function AddressList({ label, items, onChoose }: { label: string; items: Item[]; onChoose(): void }) {
   const show = useShowAddress();
   const longest = items.reduce((length, item) => Math.max(length, itemText(item).length), 30);
   const size = { height: Math.min(items.length, ROWS_IN_VIEW) * ROW_HEIGHT, width: `${longest + 6}ch` };

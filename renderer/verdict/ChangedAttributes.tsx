@@ -3,7 +3,8 @@ import { formatCount } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
 import { Button } from '../ui/Button';
 import { Popover } from '../ui/Popover';
-import styles from './Verdict.module.css';
+import tones from '../ui/tones.module.css';
+import styles from './ChangedAttributes.module.css';
 
 type Changes = Failure['changedAttributes'];
 
@@ -25,7 +26,7 @@ export function ChangedAttributes({ changes }: { changes: Changes }) {
           )}
         >
           <ChangeList changes={changes.slice(0, IN_POPOVER)} />
-          {changes.length > IN_POPOVER && <p className={styles.muted}>The log holds the rest.</p>}
+          {changes.length > IN_POPOVER && <p className={tones.muted}>The log holds the rest.</p>}
         </Popover>
       )}
     </div>

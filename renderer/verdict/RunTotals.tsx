@@ -1,9 +1,9 @@
-import { formatDuration, plural } from '#shared/text/format';
+import { formatDuration, plural, withVersion } from '#shared/text/format';
+import { inert } from '#shared/text/inert';
 import { useCallCount } from '../calls/use-call-count';
 import { useRun, useTabActions } from '../state/tab';
 import { useEngine } from '../state/use-engine';
 import { Chip } from '../ui/Chip';
-import { withVersion } from '../ui/with-version';
 import type { RunState } from './use-run-state';
 import styles from './Verdict.module.css';
 
@@ -15,7 +15,7 @@ export function RunTotals({ state: { detail, outcome } }: { state: RunState }) {
   const run = useRun();
   const { showPane } = useTabActions();
   const calls = useCallCount();
-  const providers = run?.providers.map(({ name, version }) => withVersion(name, version)) ?? [];
+  const providers = run?.providers.map(({ name, version }) => inert(withVersion(name, version))) ?? [];
   return (
     <>
       <p className={styles.explanation}>{detail}</p>

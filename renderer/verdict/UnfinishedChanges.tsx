@@ -37,9 +37,7 @@ export function UnfinishedChanges({ changes }: { changes: Failure['unfinishedCha
           </strong>{' '}
           Check before you apply again.
         </p>
-        <div className={styles.row}>
-          <AddressRow label="Unfinished changes" items={items} />
-        </div>
+        <AddressRow label="Unfinished changes" items={items} />
       </div>
     </div>
   );

@@ -33,7 +33,7 @@ export function Verdict() {
       <div className={styles.lines}>
         <div className={styles.top}>
           <div aria-live="polite" aria-atomic className={styles.title}>
-            <h1>{failure ? <FailureTitle failure={failure} isProvisional={!settled} /> : state.title}</h1>
+            <h1 tabIndex={-1}>{failure ? <FailureTitle failure={failure} isProvisional={!settled} /> : state.title}</h1>
           </div>
           <FailurePager />
         </div>

@@ -4,7 +4,8 @@ import { inert } from '#shared/text/inert';
 import { useTabActions } from '../state/tab';
 import { Chip } from '../ui/Chip';
 import { Popover } from '../ui/Popover';
-import styles from './Verdict.module.css';
+import tones from '../ui/tones.module.css';
+import styles from './Why.module.css';
 
 /** How sure the verdict is, and the lines that it rests on. */
 export function Why({ failure }: { failure: Failure }) {
@@ -39,7 +40,7 @@ export function Why({ failure }: { failure: Failure }) {
             ))}
           </ol>
           {failure.signature && (
-            <p className={styles.muted}>
+            <p className={tones.muted}>
               Signature <code>{failure.signature}</code>: crashes that share it are likely the same bug.
             </p>
           )}

@@ -29,14 +29,12 @@ export function useRunState(isWanted: boolean): RunState {
   return { ...describe(status, run, outcome), outcome };
 }
 
-function describe({ phase, isLive, runs, entryCount }: LogStatus, run: number, outcome: RunOutcome | null) {
+function describe({ phase, isLive, runs }: LogStatus, run: number, outcome: RunOutcome | null) {
   const state = (tone: Tone, Icon: LucideIcon, title: string, detail: string) => ({ tone, Icon, title, detail });
   if (phase === 'cancelled' || phase === 'failed') {
-    const why = phase === 'cancelled' ? 'Reading was cancelled' : 'Reading failed';
-    const found = entryCount
-      ? 'The part that was read holds no failure in this run, but the rest may.'
-      : 'Nothing was read.';
-    return state('warning', CircleDashed, `No verdict: ${why.toLowerCase()}`, found);
+    const why = phase === 'cancelled' ? 'reading was cancelled' : 'reading failed';
+    const detail = 'The part that was read holds no failure in this run, but the rest may.';
+    return state('warning', CircleDashed, `No verdict: ${why}`, detail);
   }
   if (!outcome) return state('neutral', Hourglass, 'Reading the log…', 'The verdict appears here.');
   const { ending, openCalls, errors } = outcome;
@@ -45,7 +43,7 @@ function describe({ phase, isLive, runs, entryCount }: LogStatus, run: number, o
     const running = open ? `, with ${open} running` : '';
     return state('neutral', Activity, 'Still running: no failure so far', `The log is being written${running}.`);
   }
-  if (ending === 'cut-off' || open) {
+  if (ending === 'cut-off') {
     const left = open ? `${open} had not ended` : 'A provider was still running';
     const detail = `${left} at its last line. The file was cut off, or the run was killed or is still going.`;
     return state('warning', CircleDashed, 'No verdict: the log stops before the run ends', detail);

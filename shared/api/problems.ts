@@ -38,9 +38,12 @@ export interface ProblemTotals {
   noise: number;
 }
 
+/** Whether the log holds a run's end, stops while something is under way, or shows neither. */
+export type RunEnding = 'complete' | 'cut-off' | 'unknown';
+
 /** What can be said of a run with no failure. */
 export interface RunOutcome {
-  ending: 'complete' | 'cut-off' | 'unknown';
+  ending: RunEnding;
   openCalls: number;
   /** Entries and diagnostics that are not noise. */
   errors: number;
@@ -55,4 +58,6 @@ export interface ProblemsApi {
   /** Where a run reports that a resource failed. */
   errorEntryOf(run: number, address: string): EntryIndex | null;
   runOutcome(run: number): RunOutcome | null;
+  /** By run. Null for a run with a failure, which needs no other word on how it went. */
+  runEndings(): (RunEnding | null)[];
 }

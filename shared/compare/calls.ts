@@ -1,9 +1,9 @@
-import { type CallGroup, groupKey, severity, typeKey } from './digest';
+import { type CallGroup, groupKey, type Subject, severity, typeKey } from './digest';
 
 /** A side is null where that run has no such call. */
 export interface CallChange {
   kind: 'outcome' | 'duration' | 'count';
-  subject: Pick<CallGroup, 'rpc' | 'resourceType' | 'address' | 'provider'>;
+  subject: Subject;
   before: CallGroup | null;
   after: CallGroup | null;
 }

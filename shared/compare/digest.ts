@@ -15,7 +15,7 @@ export interface CallGroup extends Pick<Call, 'rpc' | 'resourceType' | 'address'
 
 export const severity = (status: CallStatus) => -WORST_FIRST.indexOf(status);
 
-type Subject = Pick<CallGroup, 'rpc' | 'resourceType' | 'address' | 'provider'>;
+export type Subject = Pick<CallGroup, 'rpc' | 'resourceType' | 'address' | 'provider'>;
 
 export const typeKey = ({ rpc, resourceType, provider }: Subject) => `${rpc} ${resourceType ?? provider}`;
 export const groupKey = (subject: Subject) =>

@@ -52,7 +52,9 @@ function blockProblems(log: IndexedLog, placed: PlacedBlock): FoundProblems {
   if (found) return found;
   found = { problems: [], noise: 0 };
   const { traits, levels } = placed.block;
-  for (let at = 0; levels >> WARN && at < traits.length; at++) {
+  // `levels` has a bit for each level in the block.
+  const hasProblems = levels >> WARN !== 0;
+  for (let at = 0; hasProblems && at < traits.length; at++) {
     if (levelOf(traits[at]!) < WARN) continue;
     const index = placed.firstEntry + at;
     if (isNoise(log.text(index))) {

@@ -1,5 +1,6 @@
 import type { ProblemRow, Severity } from '../api/problems';
 import { bisect } from '../bisect';
+import { groupBy } from '../collections';
 import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import { type Problem, repeatKey } from './problem';
@@ -13,15 +14,9 @@ const ORDER: Severity[] = ['failure', 'error', 'warning'];
 
 /** The gravest first, and otherwise in the order given. */
 export function groupProblems(problems: readonly Problem[]): ProblemGroup[] {
-  const groups = new Map<string, ProblemGroup>();
-  for (const problem of problems) {
-    const key = repeatKey(problem);
-    const group = groups.get(key);
-    if (group) group.members.push(problem);
-    else groups.set(key, { key, members: [problem] });
-  }
+  const groups = [...groupBy(problems, repeatKey)].map(([key, members]) => ({ key, members }));
   const rank = ({ members }: ProblemGroup) => ORDER.indexOf(members[0]!.severity);
-  return [...groups.values()].sort((a, b) => rank(a) - rank(b));
+  return groups.sort((a, b) => rank(a) - rank(b));
 }
 
 /** Groups as rows, with the occurrences of the open ones below them. */

@@ -1,6 +1,8 @@
-import type { RunOutcome } from '../api/problems';
+import type { RunEnding } from '../api/problems';
 import type { Run } from '../calls/run';
+import type { Analysis } from '../diagnosis/analysis';
 import type { Log } from '../log/log';
+import type { Marker } from '../log/markers';
 
 /** The graph walk that each command ends with. */
 const LAST_WALKS: Record<string, RegExp> = {
@@ -16,21 +18,28 @@ const CLOSING_WORDS = /(?:Apply|Destroy) complete|No changes\.|Plan: \d/;
 /** Outputs are printed after the summary. */
 const CLOSING_REACH = 5;
 
-/** Whether the log holds the run's end. With no failure in it, only such a run is known to be healthy. */
-export function runEnding(log: Log, run: Run): RunOutcome['ending'] {
-  const markers = log.markers(['plugin-started', 'plugin-exited', 'walk'], run);
-  const count = (kind: string) => markers.filter((marker) => marker.kind === kind).length;
-  if (count('plugin-started') > count('plugin-exited')) return 'cut-off';
+export const countOpenCalls = (analysis: Analysis, run: Run) =>
+  analysis.calls(run.index).filter(({ status }) => status === 'open').length;
 
-  const lastWalk = markers.findLast(({ kind }) => kind === 'walk');
-  if (lastWalk) {
-    const walked = LAST_WALKS[run.command ?? '']?.test(lastWalk.value) && markers.at(-1)!.kind === 'plugin-exited';
-    if (walked) return 'complete';
-  }
+/** A run with no failure is known to be healthy only if it is `complete`. */
+export function runEnding(log: Log, analysis: Analysis, run: Run): RunEnding {
+  const markers = log.markers(['plugin-started', 'plugin-exited', 'walk'], run);
+  const count = (kind: Marker['kind']) => markers.filter((marker) => marker.kind === kind).length;
+  if (count('plugin-started') > count('plugin-exited')) return 'cut-off';
+  if (finishedLastWalk(markers, run) || printedSummary(log, run)) return 'complete';
+  return countOpenCalls(analysis, run) > 0 ? 'cut-off' : 'unknown';
+}
+
+/** Core stops its plugins when a walk is over. */
+function finishedLastWalk(markers: Marker[], { command }: Run): boolean {
+  const walk = markers.findLast(({ kind }) => kind === 'walk');
+  return Boolean(walk && LAST_WALKS[command ?? '']?.test(walk.value)) && markers.at(-1)!.kind === 'plugin-exited';
+}
+
+/** A plan's summary is no end where the apply goes on below it. */
+function printedSummary(log: Log, run: Run): boolean {
   const printed = log.markers(['console', 'progress', 'ui'], run).slice(-CLOSING_REACH);
   const closing = printed.findLastIndex(({ entry }) => CLOSING_WORDS.test(log.text(entry)));
-  const wentOn = printed
-    .slice(closing + 1)
-    .some(({ kind, entry }) => kind === 'progress' || log.text(entry).includes('"hook"'));
-  return closing >= 0 && !wentOn ? 'complete' : 'unknown';
+  const isProgress = ({ kind, entry }: Marker) => kind === 'progress' || log.text(entry).includes('"hook"');
+  return closing >= 0 && !printed.slice(closing + 1).some(isProgress);
 }

@@ -1,6 +1,6 @@
 const SIZE_UNITS = ['B', 'kB', 'MB', 'GB', 'TB'];
 
-/** `9,412`. By hand, because the first use of `Intl` costs the command line several milliseconds. */
+/** `9,412`. Not through `Intl`, whose first use costs the command line several milliseconds. */
 export function formatCount(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
@@ -54,3 +54,6 @@ export function formatElapsed(milliseconds: number): string {
   const withinHour = formatClock(size, 0).slice(3);
   return sign + (hours > 0 ? `${hours}:${withinHour}` : withinHour.replace(/^0/, ''));
 }
+
+export const withVersion = (name: string, version: string | null | undefined) =>
+  version ? `${name} ${version}` : name;

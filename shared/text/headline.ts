@@ -1,5 +1,6 @@
 import type { Tool } from '../calls/run';
 import type { Failure } from '../diagnosis/failure';
+import { withVersion } from './format';
 
 export function toolName(tool: Tool | null | undefined): string {
   return tool?.name === 'opentofu' ? 'OpenTofu' : 'Terraform';
@@ -22,12 +23,12 @@ export function isCoreCrash({ provider, repository }: Failure): boolean {
 
 function subject(failure: Failure, tool: Tool | null | undefined): string {
   const { kind, provider, providerVersion, repository, rpc } = failure;
-  if (provider) return `The ${provider} provider${providerVersion ? ` ${providerVersion}` : ''}`;
+  if (provider) return withVersion(`The ${provider} provider`, providerVersion);
   if (rpc || kind === 'died' || kind === 'inconsistent') return 'A provider';
   if (kind === 'error') return toolName(tool);
   if (!isCoreCrash(failure)) return 'A Go program';
   const name = repository === 'opentofu/opentofu' ? 'OpenTofu' : toolName(tool);
-  return `${name}${tool?.version ? ` ${tool.version}` : ''} itself`;
+  return `${withVersion(name, tool?.version)} itself`;
 }
 
 function deed({ kind, message, provider, rpc }: Failure): string {

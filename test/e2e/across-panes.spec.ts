@@ -1,9 +1,10 @@
 import { expect, test } from './support/test';
 
 test('Enter in the query bar goes to the hits of the pane that is shown', async ({ launch, files }) => {
-  const { page } = await launch(files.log('throttled'));
-  await expect(page.getByRole('treegrid', { name: 'Log entries' })).toContainText('Terraform version');
-  const bar = page.getByRole('combobox', { name: 'Search' });
+  const app = await launch(files.log('throttled'));
+  const { page } = app;
+  await expect(app.entries).toContainText('Terraform version');
+  const bar = app.search;
   await page.keyboard.press('ControlOrMeta+2');
   const calls = page.getByRole('grid', { name: 'Calls' });
   await expect(calls).toBeFocused();
@@ -17,42 +18,67 @@ test('Enter in the query bar goes to the hits of the pane that is shown', async 
   await expect(calls).toBeFocused();
 });
 
+test('every pane has keys that move the focus into it, even from under an enlarged one', async ({ app }) => {
+  const { page } = app;
+  await app.dropLog('cloudsearch-trace');
+  await expect(app.verdict).toContainText('panicked');
+  await page.keyboard.press('ControlOrMeta+L');
+  const targets = [
+    app.entries,
+    page.getByRole('grid', { name: 'Calls' }),
+    page.getByRole('grid', { name: 'HTTP exchanges' }),
+    page.getByRole('grid', { name: 'Problems' }),
+    page.getByRole('tabpanel', { name: 'Time' }),
+    page.getByRole('listbox', { name: 'gRPC calls' }),
+    page.getByRole('treegrid', { name: 'Stacks' }),
+    app.verdict.getByRole('heading', { level: 1 }),
+  ];
+  for (const [at, target] of targets.entries()) {
+    await page.keyboard.press(`ControlOrMeta+${at + 1}`);
+    await expect(target).toBeFocused();
+  }
+});
+
 test('the focus follows a row into another pane', async ({ launch, files }) => {
-  const { page } = await launch(files.log('cloudsearch-trace'));
-  await expect(page.getByRole('combobox', { name: 'Search' })).toHaveValue('call:944f5262');
+  const app = await launch(files.log('cloudsearch-trace'));
+  const { page } = app;
+  await expect(app.search).toHaveValue('call:944f5262');
   await page.keyboard.press('ControlOrMeta+2');
   await expect(page.getByRole('grid', { name: 'Calls' }).getByRole('row', { selected: true })).toContainText(
     'panicked',
   );
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('treegrid', { name: 'Log entries' })).toBeFocused();
+  await expect(app.entries).toBeFocused();
 });
 
 test('Enter waits for the first hit of a search that is under way', async ({ launch, files }) => {
-  const { page } = await launch(files.write('long.log', `${'hay\n'.repeat(2_000_000)}needle\n`));
+  const app = await launch(files.write('long.log', `${'hay\n'.repeat(2_000_000)}needle\n`));
+  const { page } = app;
   await expect(page.getByRole('button', { name: 'Export bug report' })).toBeEnabled();
-  const bar = page.getByRole('combobox', { name: 'Search' });
+  const bar = app.search;
   await bar.fill('/^[^h]\\w+$/');
   await bar.press('Enter');
   await expect(page.getByRole('row', { selected: true })).toContainText('needle');
 });
 
 test('a range shows its entries, though the selected call lies outside it', async ({ launch, files }) => {
-  const { page } = await launch(files.log('cloudsearch-trace'));
-  const bar = page.getByRole('combobox', { name: 'Search' });
+  const app = await launch(files.log('cloudsearch-trace'));
+  const { page } = app;
+  const bar = app.search;
   await expect(bar).toHaveValue('call:944f5262');
   await page.keyboard.press('ControlOrMeta+5');
   await page.getByRole('region', { name: 'By phase' }).getByRole('button', { name: 'validate' }).click();
   await page.keyboard.press('ControlOrMeta+1');
   await expect(bar).toHaveValue('');
-  await expect(page.getByRole('treegrid', { name: 'Log entries' })).toContainText('walkValidate');
+  await expect(app.entries).toContainText('walkValidate');
 });
 
 test('a call from console output is listed with the whole of its error', async ({ launch, files }) => {
-  const { page } = await launch(files.log('atlas-inconsistent-result-after-apply'));
-  await expect(page.getByRole('combobox', { name: 'Search' })).toHaveValue('call:#0');
+  const app = await launch(files.log('atlas-inconsistent-result-after-apply'));
+  const { page } = app;
+  await expect(app.search).toHaveValue('call:#0');
   await expect(page.getByText(/^\d+ of 10 entries/)).toBeVisible();
-  await expect(page.getByRole('treegrid', { name: 'Log entries' })).toContainText('has appeared');
+  await expect(app.entries).toContainText('has appeared');
 });
 
 test('the active tab stays in view among many', async ({ app, files }) => {

@@ -11,7 +11,7 @@ const pendingDeletion = (page: Page) =>
 test('a good log against a bad one leads straight to the value that changed', async ({ app, files }) => {
   const { page } = app;
   await app.dropLog('cloudsearch-trace');
-  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('aws_cloudsearch_domain.domain');
+  await expect(app.verdict).toContainText('aws_cloudsearch_domain.domain');
   await app.menu('compare');
   const dialog = dialogOf(page);
   await expect(dialog).toContainText('There is no other run to compare with');
@@ -35,7 +35,7 @@ test('two runs of one file are compared, with the version that changed', async (
   const { page } = app;
   const upgraded = recorded('cloudsearch-trace').replaceAll('5.43.0', '5.44.0');
   await app.drop(files.write('both.log', recorded('cloudsearch-good') + upgraded));
-  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('aws_cloudsearch_domain.domain');
+  await expect(app.verdict).toContainText('aws_cloudsearch_domain.domain');
   await app.menu('compare');
   await expect(pendingDeletion(page)).toHaveText(['false in every item', 'true']);
   await expect(dialogOf(page)).toContainText('aws changed from 5.43.0 to 5.44.0');
@@ -43,4 +43,34 @@ test('two runs of one file are compared, with the version that changed', async (
   await dialogOf(page).getByRole('grid', { name: 'Calls that differ' }).press('ArrowDown');
   await expect(dialogOf(page).getByRole('row', { selected: true })).toContainText('cut off');
   await expect(dialogOf(page).getByRole('region', { name: 'API replies' })).not.toContainText('cloudsearch');
+});
+
+test('the dialog is gone as soon as Escape is pressed, whatever key comes next', async ({ app, files }) => {
+  const { page } = app;
+  await app.drop(files.log('cloudsearch-good'), files.log('cloudsearch-trace'));
+  await expect(app.verdict).toContainText('panicked');
+  await app.menu('compare');
+  // In one task with the next key, which is sooner than any hand.
+  await dialogOf(page).evaluate(async (dialog: HTMLDialogElement) => {
+    dialog.requestClose();
+    await Promise.resolve();
+    dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'w', [navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey']: true }),
+    );
+  });
+  await expect(app.verdict).toContainText('healthy');
+  await expect(dialogOf(page)).toHaveCount(0);
+});
+
+test('a second log that cannot be read is named, and leaves no dialog behind', async ({ app, files }) => {
+  const { page } = app;
+  await app.dropLog('cloudsearch-trace');
+  await page.getByRole('button', { name: 'Compare…' }).click();
+  await app.answerOpenDialog(files.folder('logs'));
+  await dialogOf(page).getByRole('button', { name: 'Open another log…' }).click();
+  await expect(dialogOf(page)).toContainText('No run could be read from logs');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ControlOrMeta+W');
+  await expect(app.verdict).toContainText('panicked');
+  await expect(dialogOf(page)).toHaveCount(0);
 });

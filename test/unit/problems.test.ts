@@ -84,9 +84,24 @@ describe('a run with no failure', () => {
     }
   });
 
+  test('has its own ending among other runs', async () => {
+    const cut = good.slice(0, good.lastIndexOf('\n', good.indexOf('tf_rpc=ReadResource')) + 1);
+    const { api } = await problemsOf(
+      cut + good + recorded('cloudsearch-trace') + logOf('[INFO]  Terraform version: 1.9.0'),
+    );
+    expect(api.runEndings()).toEqual(['cut-off', 'complete', null, 'unknown']);
+  });
+
+  test('is cut off with a call open, though the log shows no plugin start', async () => {
+    const providerOnly = recorded('read-provider-only');
+    expect(
+      await endingOf(providerOnly.slice(0, providerOnly.lastIndexOf('\n', providerOnly.indexOf('HTTP Response')))),
+    ).toBe('cut-off');
+  });
+
   test.each([
     ['a.b: Creating...\nApply complete! Resources: 1 added.\n', 'complete'],
-    ['Plan: 1 to add, 0 to change, 0 to destroy.\na.b: Creating...\n', 'unknown'],
+    ['Plan: 1 to add, 0 to change, 0 to destroy.\na.b: Creating...\n', 'cut-off'],
     ['some other text\n', 'unknown'],
   ])('reads the console text %j as %s', async (text, ending) => expect(await endingOf(text)).toBe(ending));
 });

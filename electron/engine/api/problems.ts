@@ -1,9 +1,11 @@
 import type { ProblemsApi, ProblemView } from '#shared/api/problems';
+import type { Run } from '#shared/calls/run';
 import type { Analysis } from '#shared/diagnosis/analysis';
+import { memoize } from '#shared/memoize';
 import { type FoundProblems, findProblems } from '#shared/problems/find-problems';
 import type { Problem } from '#shared/problems/problem';
 import { groupProblems, type ProblemGroup, ProblemList } from '#shared/problems/problem-list';
-import { runEnding } from '#shared/problems/run-ending';
+import { countOpenCalls, runEnding } from '#shared/problems/run-ending';
 import type { EngineContext, Filter } from '../context';
 
 interface AllProblems extends FoundProblems {
@@ -13,6 +15,7 @@ interface AllProblems extends FoundProblems {
 
 export function problemsApi(context: EngineContext): ProblemsApi {
   const byAnalysis = new WeakMap<Analysis, AllProblems>();
+  const endingOf = memoize((run: Run) => runEnding(context.log, context.analysis, run));
 
   function all(): AllProblems {
     const { log, analysis } = context;
@@ -59,15 +62,19 @@ export function problemsApi(context: EngineContext): ProblemsApi {
       return all().problems.find(isAbout)?.entry ?? null;
     },
     runOutcome(index) {
-      const { log, analysis } = context;
+      const { analysis } = context;
       const run = analysis.runs[index];
       if (!run) return null;
       const inRun = all().problems.filter(({ entry }) => entry >= run.from && entry < run.to);
       const warnings = inRun.filter(({ severity }) => severity === 'warning').length;
-      const ending = runEnding(log, run);
-      const openCalls =
-        ending === 'complete' ? 0 : analysis.calls(index).filter(({ status }) => status === 'open').length;
+      const ending = endingOf(run);
+      const openCalls = ending === 'cut-off' ? countOpenCalls(analysis, run) : 0;
       return { ending, openCalls, errors: inRun.length - warnings, warnings };
+    },
+    runEndings() {
+      const { runs, failures } = context.analysis;
+      const failed = new Set(failures.map(({ run }) => run));
+      return runs.map((run) => (failed.has(run.index) ? null : endingOf(run)));
     },
   };
 }

@@ -24,7 +24,6 @@ export function readPalette() {
     boldFont: `600 11.5px ${token('font-ui')}`,
     glyphFont: `800 13px ${token('font-ui')}`,
     background: token('bg'),
-    sunken: token('bg-sunken'),
     grid: token('border'),
     text: token('text'),
     muted: token('text-muted'),

@@ -1,0 +1,40 @@
+import type { FormEvent } from 'react';
+import { formatCount } from '#shared/text/format';
+import { useTab, useTabStore } from '../state/tab';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import styles from './LinePrompt.module.css';
+
+export function LinePrompt({ onClose }: { onClose(): void }) {
+  const { engine, actions } = useTabStore().getState();
+  const lineCount = useTab((tab) => tab.status.lineCount);
+
+  async function go(event: FormEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const digits = String(new FormData(event.currentTarget).get('line')).replace(/\D/g, '');
+    onClose();
+    actions.selectEntry(await engine.entryAtLine(Number(digits)));
+  }
+
+  return (
+    <Dialog title="Go to line" size="prompt" onClose={onClose}>
+      <form className={styles.prompt} onSubmit={go}>
+        <label>
+          Go to line
+          <input
+            data-autofocus
+            name="line"
+            required
+            autoComplete="off"
+            pattern="\s*\d[\d,._ ]*"
+            title="A line number"
+            placeholder={`1 to ${formatCount(lineCount)}`}
+          />
+        </label>
+        <Button type="submit" variant="primary">
+          Go
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
