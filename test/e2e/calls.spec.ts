@@ -26,7 +26,7 @@ test('the table sorts, obeys the query and shares the selection', async ({ app }
   await expect(onTimeline).toBeInViewport();
   await expect(table.getByRole('row', { selected: true })).toContainText('PlanResourceChange');
 
-  const query = page.getByRole('combobox', { name: 'Search' });
+  const query = app.search;
   await query.fill('rpc:ConfigureProvider');
   await expect(table.getByRole('row').nth(1)).toContainText('ConfigureProvider');
   await expect(table.getByRole('row', { name: /ResourceChange/ })).toHaveCount(0);

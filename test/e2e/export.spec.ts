@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { App } from './support/app';
+import { CLOUDSEARCH } from './support/files';
 import { expect, test } from './support/test';
-
-const ADDRESS = 'module.cloudsearch.aws_cloudsearch_domain.domain';
 
 async function openExport(app: App, log = 'cloudsearch-trace') {
   const path = await app.dropLog(log);
@@ -28,11 +27,11 @@ test('Export, then Enter, saves a bundle that reopens with the same verdict', as
 
   await app.drop(zip);
   await expect(app.page.getByRole('tab', { name: /bug\.zip/, selected: true })).toBeVisible();
-  const verdict = app.page.getByRole('region', { name: 'Verdict' });
-  await expect(verdict).toContainText(`panicked in ReadResource for ${ADDRESS}`);
+  const verdict = app.verdict;
+  await expect(verdict).toContainText(`panicked in ReadResource for ${CLOUDSEARCH}`);
   await expect(app.page.getByRole('region', { name: 'Goroutines' })).toContainText('resourceDomainRead');
   await app.menu('show-calls');
-  await expect(app.page.getByRole('tabpanel').getByRole('row', { selected: true })).toContainText(ADDRESS);
+  await expect(app.page.getByRole('tabpanel').getByRole('row', { selected: true })).toContainText(CLOUDSEARCH);
 });
 
 test('the preview follows each choice', async ({ app }) => {
@@ -57,7 +56,7 @@ test('the preview follows each choice', async ({ app }) => {
   await app.page.keyboard.press('Enter');
   await expect(hits).toHaveText('In no file');
 
-  await search.fill(ADDRESS);
+  await search.fill(CLOUDSEARCH);
   await expect(hits).toContainText('1 of ');
   await dialog.getByRole('checkbox', { name: 'Resource and module names' }).check();
   await expect(hits).toHaveText('In no file');

@@ -1,9 +1,9 @@
+import { CLOUDSEARCH } from './support/files';
 import { expect, test } from './support/test';
 
-const DOMAIN = 'module.cloudsearch.aws_cloudsearch_domain.domain';
 const CRASHES = [
-  { log: 'cloudsearch-trace', rpc: 'ReadResource', address: DOMAIN, frame: 'domain.go:333', collateral: 9 },
-  { log: 'cloudsearch-debug', rpc: 'ReadResource', address: DOMAIN, frame: 'domain.go:333', collateral: 15 },
+  { log: 'cloudsearch-trace', rpc: 'ReadResource', address: CLOUDSEARCH, frame: 'domain.go:333', collateral: 9 },
+  { log: 'cloudsearch-debug', rpc: 'ReadResource', address: CLOUDSEARCH, frame: 'domain.go:333', collateral: 15 },
   {
     log: 'apply-trace',
     rpc: 'ApplyResourceChange',
@@ -41,14 +41,14 @@ test('a healthy log is shown whole, with the timeline across the window', async 
   await app.dropLog('cloudsearch-good');
   await expect(page.getByRole('listbox', { name: 'gRPC calls' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Goroutines' })).toHaveCount(0);
-  await expect(page.getByRole('combobox', { name: 'Search' })).toHaveValue('');
-  await expect(page.getByRole('treegrid', { name: 'Log entries' }).getByText('Terraform version')).toBeInViewport();
+  await expect(app.search).toHaveValue('');
+  await expect(app.entries.getByText('Terraform version')).toBeInViewport();
 });
 
 test('choosing another call lists its entries, and one key leads back to the failure', async ({ app }) => {
   const { page } = app;
   await app.dropLog('cloudsearch-trace');
-  const entries = page.getByRole('treegrid', { name: 'Log entries' });
+  const entries = app.entries;
   await expect(entries).toContainText('panic: ');
   await page.getByRole('listbox', { name: 'gRPC calls' }).press('ArrowLeft');
   await expect(entries).not.toContainText('panic: ');

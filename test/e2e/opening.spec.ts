@@ -66,7 +66,7 @@ test('recent files outlive the app, drop a file that has gone, and can be cleare
   await recent.click();
   await expect(app.verdict).toContainText(CLOUDSEARCH);
 
-  await app.menu('clear-recent');
+  await app.clickMenuItem('clear-recent');
   expect(await app.page.evaluate(() => window.faultline.recentFiles())).toEqual([]);
 });
 

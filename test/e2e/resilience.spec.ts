@@ -32,11 +32,12 @@ async function holdings(app: App) {
 }
 
 test('an engine killed mid-load stops only its own tab, which can be reloaded', async ({ launch, files }) => {
+  test.skip(process.platform === 'win32', 'It needs a named pipe.');
   const app = await launch(files.log('cloudsearch-trace'));
   await expect.poll(() => app.enginePids()).toHaveLength(2);
   const [, next] = await app.enginePids();
-  const packed = readFileSync(fixturePath('recorded/apply-trace.log.gz'));
-  await app.drop(files.write('long.log.gz', Buffer.concat(Array(200).fill(packed))));
+  const path = files.endless('long.log');
+  await app.drop(path);
   await expect(app.page.getByRole('progressbar', { name: 'Reading' })).toBeVisible();
   process.kill(next!, 'SIGKILL');
   await expect(app.page.getByRole('alert')).toContainText('stopped unexpectedly');
@@ -44,7 +45,7 @@ test('an engine killed mid-load stops only its own tab, which can be reloaded', 
   await app.tabs.first().click();
   await expect(app.verdict).toContainText(CLOUDSEARCH);
   await app.tabs.last().click();
-  files.write('long.log.gz', packed);
+  files.replace(path, readFileSync(files.log('apply-trace')));
   await app.page.getByRole('button', { name: 'Reload' }).click();
   await expect(app.verdict).toContainText('ApplyResourceChange');
 });
@@ -66,10 +67,11 @@ test('temporary files are private, and go with their tab and with the app', asyn
   expect(pastes()).toHaveLength(1);
   if (process.platform !== 'win32') expect(statSync(files.temporaryFiles()[0]!).mode & 0o777).toBe(0o700);
   await app.menu('close-tab');
-  await expect.poll(pastes).toEqual([]);
+  // Unlike a poll, this tries again when a folder goes while it is being listed.
+  await expect(() => expect(pastes()).toEqual([])).toPass({ timeout: 20_000 });
 
   await app.paste('one more paste');
-  await expect.poll(pastes).toHaveLength(1);
+  await expect(app.entries).toContainText('one more paste');
   const engines = await app.enginePids();
   await app.electron.close();
   expect(files.temporaryFiles()).toEqual([]);

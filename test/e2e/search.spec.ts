@@ -1,11 +1,11 @@
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { expect, test } from './support/test';
 
 test('a query is completed, counted and highlighted, and a bad one says why', async ({ launch, files }) => {
   const path = files.log('cloudsearch-trace');
   const app = await launch(path);
   const { page } = app;
-  const bar = page.getByRole('combobox', { name: 'Search' });
+  const bar = app.search;
   await expect(bar).toHaveValue('call:944f5262');
 
   await page.keyboard.press('ControlOrMeta+F');
@@ -34,8 +34,9 @@ test('a growing log gains its verdict, and a rewritten or deleted one is noticed
   const crash = bytes.indexOf('panic: ');
   const cuts = [100_001, crash - 20_000, crash + 4, crash + 700, bytes.length];
   const path = files.write('live.log', bytes.subarray(0, cuts[0]));
-  const { page } = await launch(path);
-  const verdict = page.getByRole('region', { name: 'Verdict' });
+  const app = await launch(path);
+  const { page } = app;
+  const verdict = app.verdict;
   const entries = page.getByText(/[\d,]+ entries$/).first();
   await expect(entries).toBeVisible();
 
@@ -48,7 +49,7 @@ test('a growing log gains its verdict, and a rewritten or deleted one is noticed
   await expect(verdict).toContainText('panicked in ReadResource');
   await expect(verdict).toContainText('module.cloudsearch.aws_cloudsearch_domain.domain');
 
-  writeFileSync(path, readFileSync(files.log('cloudsearch-good')));
+  files.replace(path, readFileSync(files.log('cloudsearch-good')));
   await expect(page.getByText('truncated or replaced')).toBeVisible();
   await expect(verdict).not.toContainText('panicked');
   rmSync(path);
@@ -58,8 +59,9 @@ test('a growing log gains its verdict, and a rewritten or deleted one is noticed
 test('the culprit of a large run is selected once its calls are built', async ({ launch, files }) => {
   const text = readFileSync(files.log('cloudsearch-trace'), 'utf8');
   const filler = '2027-01-02T13:53:01.000Z [TRACE] nothing to see\n'.repeat(150_000);
-  const { page } = await launch(files.write('large.log', text.replace('\n', `\n${filler}`)));
-  await expect(page.getByRole('combobox', { name: 'Search' })).toHaveValue('call:944f5262');
+  const app = await launch(files.write('large.log', text.replace('\n', `\n${filler}`)));
+  const { page } = app;
+  await expect(app.search).toHaveValue('call:944f5262');
   await expect(page.getByRole('listbox', { name: 'gRPC calls' }).getByRole('option')).toHaveAccessibleName(
     /aws_cloudsearch_domain\.domain/,
   );

@@ -130,7 +130,7 @@ test('a dragged range narrows the table, and a query dims what it rejects', asyn
 
   const opacity = async () => (await timeline.paint())[3];
   await expect.poll(opacity).toBe(255);
-  const query = page.getByRole('combobox', { name: 'Search' });
+  const query = app.search;
   await query.fill('type:aws_sqs_queue');
   await expect.poll(opacity).toBeLessThan(100);
   await query.fill('type:aws_iam_role');

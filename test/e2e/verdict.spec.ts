@@ -1,17 +1,17 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import type { App } from './support/app';
 import { expect, test } from './support/test';
 
-const verdictOf = (page: Page) => page.getByRole('region', { name: 'Verdict' });
-const titleOf = (page: Page) => verdictOf(page).getByRole('heading', { level: 1 });
+const titleOf = (app: App) => app.verdict.getByRole('heading', { level: 1 });
 const selectedEntry = (page: Page) => page.getByRole('tabpanel', { name: 'Log' }).getByRole('row', { selected: true });
 
 test('names the culprit, and leads to the evidence', async ({ app }) => {
   const { page } = app;
   const opened = await app.catchLinks();
   await app.dropLog('cloudsearch-trace');
-  const verdict = verdictOf(page);
-  await expect(titleOf(page)).toHaveText(
+  const verdict = app.verdict;
+  await expect(titleOf(app)).toHaveText(
     'The aws provider 5.43.0 panicked in ReadResource for module.cloudsearch.aws_cloudsearch_domain.domain',
   );
   await expect(verdict.getByRole('link', { name: 'domain.go:333' })).toBeVisible();
@@ -34,8 +34,8 @@ test('names the culprit, and leads to the evidence', async ({ app }) => {
 
 test('gives suspects and a command where the log cannot tell', async ({ app }) => {
   await app.dropLog('same-type-trace');
-  const verdict = verdictOf(app.page);
-  await expect(titleOf(app.page)).toContainText(/for one of these \d+/);
+  const verdict = app.verdict;
+  await expect(titleOf(app)).toContainText(/for one of these \d+/);
   await expect(verdict.getByRole('list', { name: 'Suspects' })).toBeVisible();
   await verdict.getByRole('button', { name: /^Next step/ }).click();
   await app.expectAccessible();
@@ -45,20 +45,20 @@ test('gives suspects and a command where the log cannot tell', async ({ app }) =
 
 test('marks a type that is only inferred, and says whose code raised the panic', async ({ app }) => {
   await app.dropLog('aws-read-set-item-no-address');
-  await expect(titleOf(app.page)).toContainText('for an aws_cloudsearch_domain type inferred');
-  await verdictOf(app.page).getByRole('button', { name: 'Raised in the plugin SDK' }).click();
+  await expect(titleOf(app)).toContainText('for an aws_cloudsearch_domain type inferred');
+  await app.verdict.getByRole('button', { name: 'Raised in the plugin SDK' }).click();
   await expect(app.page.getByRole('dialog')).toContainText('Report it to hashicorp/terraform-provider-aws');
 });
 
 test('warns of changes that were cut off', async ({ app }) => {
   await app.dropLog('apply-trace');
-  await expect(verdictOf(app.page).getByRole('alert')).toContainText('may now exist in the cloud but not in the state');
+  await expect(app.verdict.getByRole('alert')).toContainText('may now exist in the cloud but not in the state');
   await app.expectAccessible();
 });
 
 test('shows what changed in an inconsistent result', async ({ app }) => {
   await app.dropLog('atlas-inconsistent-result-after-apply');
-  await expect(verdictOf(app.page).getByRole('list', { name: 'Changed attributes' })).toContainText(
+  await expect(app.verdict.getByRole('list', { name: 'Changed attributes' })).toContainText(
     '.ip_addresses.services.clusters new element 0 has appeared',
   );
 });
@@ -68,39 +68,37 @@ test('moves between failures', async ({ app, files }) => {
     readFileSync(files.log(name), 'utf8'),
   );
   await app.drop(files.write('two.log', `${first}\n${second}`));
-  await expect(verdictOf(app.page)).toContainText('Failure 1 of 2');
-  const title = await titleOf(app.page).innerText();
+  await expect(app.verdict).toContainText('Failure 1 of 2');
+  const title = await titleOf(app).innerText();
   await app.page.getByRole('button', { name: 'Next failure' }).click();
-  await expect(verdictOf(app.page)).toContainText('Failure 2 of 2');
-  await expect(titleOf(app.page)).toContainText(title.includes('onelogin') ? 'mongodbatlas' : 'onelogin');
+  await expect(app.verdict).toContainText('Failure 2 of 2');
+  await expect(titleOf(app)).toContainText(title.includes('onelogin') ? 'mongodbatlas' : 'onelogin');
 });
 
 test('calls a run healthy only if the log holds its end', async ({ app, files }) => {
   const text = readFileSync(await app.dropLog('cloudsearch-good'), 'utf8');
-  await expect(titleOf(app.page)).toHaveText('This run is healthy');
-  await expect(verdictOf(app.page)).toContainText(/\d+ calls/);
+  await expect(titleOf(app)).toHaveText('This run is healthy');
+  await expect(app.verdict).toContainText(/\d+ calls/);
   await app.expectAccessible();
   await app.drop(
     files.write('cut.log', text.slice(0, text.lastIndexOf('\n', text.indexOf('tf_rpc=ReadResource')) + 1)),
   );
-  await expect(titleOf(app.page)).toHaveText('No verdict: the log stops before the run ends');
+  await expect(titleOf(app)).toHaveText('No verdict: the log stops before the run ends');
 });
 
 test('claims nothing for a run that is still being written', async ({ app, files }) => {
   const lines = readFileSync(files.log('cloudsearch-good'), 'utf8').split(/(?<=\n)/);
   const path = files.write('live.log', lines.slice(0, -2000).join(''));
   await app.drop(path);
-  await expect(titleOf(app.page)).toContainText('No verdict');
+  await expect(titleOf(app)).toContainText('No verdict');
   appendFileSync(path, lines.slice(-2000, -1500).join(''));
-  await expect(titleOf(app.page)).toHaveText('Still running: no failure so far');
+  await expect(titleOf(app)).toHaveText('Still running: no failure so far');
   appendFileSync(path, lines.slice(-1500).join(''));
-  await expect(titleOf(app.page)).toHaveText('This run is healthy');
+  await expect(titleOf(app)).toHaveText('This run is healthy');
 });
 
 test('points out throttling in a healthy run', async ({ app }) => {
   await app.dropLog('throttled');
-  await verdictOf(app.page)
-    .getByRole('button', { name: /^Throttled \d+ times/ })
-    .click();
+  await app.verdict.getByRole('button', { name: /^Throttled \d+ times/ }).click();
   await expect(app.page.getByRole('tabpanel', { name: 'Time' })).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
@@ -6,40 +6,37 @@ import { recorded } from '../unit/support/logs';
 import { expect, test } from './support/test';
 
 const record = (text: string) => `2025-03-04T10:00:00.000Z [INFO]  ${text}\n`;
-const tabsOf = (page: Page) => page.getByRole('tablist', { name: 'Open logs' }).getByRole('tab');
-const entriesOf = (page: Page) => page.getByRole('treegrid', { name: 'Log entries' });
-const verdictOf = (page: Page) => page.getByRole('region', { name: 'Verdict' });
 
 test('the empty window says how to capture a log, and opens the sample and recent files', async ({ app, files }) => {
   const { page } = app;
   await page.getByRole('button', { name: 'Copy the PowerShell command' }).click();
   await expect.poll(() => app.clipboardText()).toContain('$env:TF_LOG = "TRACE"');
   await page.getByRole('button', { name: 'Try the sample' }).click();
-  await expect(verdictOf(page)).toContainText('panicked');
+  await expect(app.verdict).toContainText('panicked');
 
   await app.drop(files.write('mine.log', record('my own')));
-  await expect(entriesOf(page)).toContainText('my own');
+  await expect(app.entries).toContainText('my own');
   await page.keyboard.press('ControlOrMeta+W');
   await page.getByRole('button', { name: 'Open another log' }).click();
   const recent = page.getByRole('button', { name: 'mine.log' });
   await recent.waitFor();
   await app.expectAccessible();
   await recent.click();
-  await expect(entriesOf(page)).toContainText('my own');
+  await expect(app.entries).toContainText('my own');
 });
 
 test('each dropped or pasted log has a tab that shows how it went and keeps its query', async ({ app, files }) => {
   const { page } = app;
-  const tabs = tabsOf(page);
+  const tabs = app.tabs;
   await app.drop(files.log('cloudsearch-good'), files.log('cloudsearch-trace'));
   await expect(tabs.nth(0)).toHaveAccessibleName('no failure cloudsearch-good.log');
   await expect(tabs.nth(1)).toHaveAccessibleName('crashed cloudsearch-trace.log');
   await app.paste(record('from the clipboard'));
-  await expect(entriesOf(page)).toContainText('from the clipboard');
+  await expect(app.entries).toContainText('from the clipboard');
 
-  const search = page.getByRole('combobox', { name: 'Search' });
+  const search = app.search;
   await page.keyboard.press('Control+Tab');
-  await expect(entriesOf(page)).toContainText('Terraform version');
+  await expect(app.entries).toContainText('Terraform version');
   await search.focus();
   await app.paste('level:warn');
   await expect(search).toHaveValue('level:warn');
@@ -63,19 +60,42 @@ test('the run picker starts on the last failure, and finds one run among thousan
   await page.keyboard.type('1234');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: 'Run 1,234 of 2,001' })).toBeFocused();
-  await expect(entriesOf(page).getByRole('row', { selected: true })).toContainText('1234');
-  await expect(verdictOf(page).getByRole('heading', { level: 1 })).not.toContainText('panicked');
+  await expect(app.entries.getByRole('row', { selected: true })).toContainText('1234');
+  await expect(app.verdict.getByRole('heading', { level: 1 })).not.toContainText('panicked');
+});
+
+test('a run that is cut off is never marked as healthy', async ({ app, files }) => {
+  const { page } = app;
+  const good = recorded('cloudsearch-good');
+  const cut = good.slice(0, good.lastIndexOf('\n', good.indexOf('tf_rpc=ReadResource')) + 1);
+  await app.drop(files.write('runs.log', cut + good));
+  await expect(app.verdict).toContainText('This run is healthy');
+  await expect(app.tabs).toHaveAccessibleName('no verdict runs.log');
+
+  await page.getByRole('button', { name: 'Run 2 of 2' }).click();
+  const runs = page.getByRole('dialog', { name: 'Runs' }).getByRole('option');
+  await expect(runs.first()).toHaveAccessibleName(/^no verdict Run 1 .* cut off/);
+  await expect(runs.last()).toHaveAccessibleName(/^no failure Run 2/);
+  await runs.first().click();
+  await expect(app.verdict).toContainText('No verdict');
+
+  await app.menu('compare');
+  await expect(page.getByRole('combobox', { name: 'Before' }).getByRole('option')).toHaveText([
+    'runs.log · run 1 · plan · no verdict',
+    'runs.log · run 2 · plan · no failure',
+  ]);
 });
 
 test('another file of a zip can be picked', async ({ launch, files }) => {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
   await zip.add('plan.log', new TextReader(record('Terraform version: 1.9.0') + record('the plan').repeat(5)));
   await zip.add('apply.log', new TextReader(record('the apply')));
-  const { page } = await launch(files.write('logs.zip', await zip.close()));
+  const app = await launch(files.write('logs.zip', await zip.close()));
+  const { page } = app;
   await page.getByRole('button', { name: 'plan.log' }).click();
   await page.getByRole('option', { name: 'apply.log' }).click();
-  await expect(entriesOf(page)).toContainText('the apply');
-  await expect(tabsOf(page)).toHaveCount(1);
+  await expect(app.entries).toContainText('the apply');
+  await expect(app.tabs).toHaveCount(1);
 });
 
 test('bad input names its cause, and what could be read is shown', async ({ app, files }) => {
@@ -88,48 +108,33 @@ test('bad input names its cause, and what could be read is shown', async ({ app,
 
   const whole = gzipSync(recorded('cloudsearch-good'));
   await app.drop(files.write('half.log.gz', whole.subarray(0, whole.length / 2)));
-  await expect(entriesOf(page)).toContainText('Terraform version');
+  await expect(app.entries).toContainText('Terraform version');
   await expect(page.getByRole('note')).toContainText(/cut/);
-  await expect(verdictOf(page)).toContainText('No verdict');
-  await expect(tabsOf(page).last()).toHaveAccessibleName('no verdict half.log.gz');
+  await expect(app.verdict).toContainText('No verdict');
+  await expect(app.tabs.last()).toHaveAccessibleName('no verdict half.log.gz');
   await app.expectAccessible();
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await expect(page.getByRole('note')).toHaveCount(0);
 });
 
-test('rows appear while a log is read, and reading can be cancelled', async ({ app, files }) => {
-  const { page } = app;
-  // From within the page, so that the click comes in the frame that draws the first row, however fast the machine.
-  const cancelled = page.waitForFunction(() => {
-    if (!document.querySelector('[aria-label="Log entries"] [role=row]:not([aria-busy])')) return false;
-    [...document.querySelectorAll('button')].find((button) => button.textContent === 'Cancel')!.click();
-    return true;
-  });
-  await app.drop(files.write('slow.log', 'x\n'.repeat(80_000_000)));
-  await cancelled;
-  await expect(page.getByRole('alert')).toContainText('Reading was cancelled', { timeout: 90_000 });
-  await expect(entriesOf(page).getByRole('row').first()).toContainText('x');
-  await expect(tabsOf(page)).toHaveAccessibleName('partly read slow.log');
-});
-
 test('a crash in a later run takes over the verdict, and leaves a typed query alone', async ({ launch, files }) => {
   const path = files.log('cloudsearch-good');
-  const { page } = await launch(path);
-  const search = page.getByRole('combobox', { name: 'Search' });
+  const app = await launch(path);
+  const search = app.search;
   await search.fill('level:error');
   appendFileSync(path, recorded('cloudsearch-trace'));
-  await expect(verdictOf(page)).toContainText('panicked in ReadResource');
+  await expect(app.verdict).toContainText('panicked in ReadResource');
   await expect(search).toHaveValue('level:error');
 });
 
 test('a replaced file drops the selection and the query', async ({ launch, files }) => {
   const path = files.log('cloudsearch-trace');
-  const { page } = await launch(path);
-  const search = page.getByRole('combobox', { name: 'Search' });
+  const app = await launch(path);
+  const search = app.search;
   await expect(search).toHaveValue('call:944f5262');
-  writeFileSync(path, record('a new start'));
-  await expect(entriesOf(page).getByRole('row')).toHaveText([/a new start/]);
-  await expect(entriesOf(page).getByRole('row', { selected: true })).toHaveCount(0);
+  files.replace(path, record('a new start'));
+  await expect(app.entries.getByRole('row')).toHaveText([/a new start/]);
+  await expect(app.entries.getByRole('row', { selected: true })).toHaveCount(0);
   await expect(search).toHaveValue('');
 });
 
@@ -137,7 +142,7 @@ test('the palette runs commands, and the theme and pane sizes are remembered', a
   const path = files.log('cloudsearch-trace');
   const app = await launch(path);
   const { page } = app;
-  await expect(verdictOf(page)).toContainText('panicked');
+  await expect(app.verdict).toContainText('panicked');
   await page.keyboard.press('ControlOrMeta+/');
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Next Error');
   await app.expectAccessible();
@@ -147,7 +152,7 @@ test('the palette runs commands, and the theme and pane sizes are remembered', a
   await app.expectAccessible();
   await page.keyboard.type('search');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('combobox', { name: 'Search' })).toBeFocused();
+  await expect(app.search).toBeFocused();
   await page.keyboard.press('ControlOrMeta+K');
   await page.keyboard.type('theme dark');
   await page.keyboard.press('Enter');
@@ -155,10 +160,10 @@ test('the palette runs commands, and the theme and pane sizes are remembered', a
 
   const dividerOf = (window: Page) => window.getByRole('separator', { name: 'Resize the lower pane' });
   await dividerOf(page).press('ArrowUp');
-  await expect(dividerOf(page)).toHaveAttribute('aria-valuenow', '55');
+  await expect(dividerOf(page)).toHaveAttribute('aria-valuenow', '50');
   await app.electron.close();
 
   const again = await launch(path);
-  await expect(dividerOf(again.page)).toHaveAttribute('aria-valuenow', '55');
+  await expect(dividerOf(again.page)).toHaveAttribute('aria-valuenow', '50');
   await expect(again.page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });

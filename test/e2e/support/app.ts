@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { _electron, type ElectronApplication, expect, type JSHandle, type Page } from '@playwright/test';
 import type { CommandId } from '#shared/commands';
 import { findElectron, sandboxFlags } from '../../../scripts/find-electron.js';
 import { PROJECT_ROOT, type TestFiles } from './files';
@@ -17,6 +17,7 @@ export function launchCommand(files: TestFiles, args: string[]) {
 export class App {
   /** Uncaught exceptions and breaches of the content security policy. Any that are left fail the test. */
   readonly pageErrors: Error[] = [];
+  private menuCommands?: JSHandle<{ count: number }>;
 
   private constructor(
     readonly electron: ElectronApplication,
@@ -36,13 +37,19 @@ export class App {
     const page = await electron.firstWindow();
     const app = new App(electron, page, files);
     await page.waitForFunction(() => document.body?.textContent.trim());
-    // React adds the listeners for drops and keys just after it has painted.
-    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 2000 })));
     return app;
   }
 
   get verdict() {
     return this.page.getByRole('region', { name: 'Verdict' });
+  }
+
+  get search() {
+    return this.page.getByRole('combobox', { name: 'Search' });
+  }
+
+  get entries() {
+    return this.page.getByRole('treegrid', { name: 'Log entries' });
   }
 
   /** The tabs of the open logs. */
@@ -76,8 +83,20 @@ export class App {
     return this.electron.evaluate(({ clipboard }) => clipboard.readText());
   }
 
-  /** Clicks an item of the native menu bar. */
-  async menu(id: CommandId | 'clear-recent') {
+  /** Clicks a command in the native menu bar, and waits for the page to have it, which keys could else overtake. */
+  async menu(id: CommandId) {
+    this.menuCommands ??= await this.page.evaluateHandle(() => {
+      const received = { count: 0 };
+      window.faultline.onCommand(() => received.count++);
+      return received;
+    });
+    const commands = this.menuCommands;
+    const before = await commands.evaluate((received) => received.count);
+    await this.clickMenuItem(id);
+    await this.page.waitForFunction(([received, count]) => received.count > count, [commands, before] as const);
+  }
+
+  async clickMenuItem(id: string) {
     await this.electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
   }
 
@@ -141,7 +160,10 @@ export class App {
   async resize(width: number, height: number) {
     const window = await this.electron.browserWindow(this.page);
     await window.evaluate((it, size) => it.setContentSize(size.width, size.height), { width, height });
-    await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
+    await this.page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, {
+      width,
+      height,
+    });
     await this.settle();
   }
 

@@ -1,4 +1,17 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -12,6 +25,7 @@ export const CLOUDSEARCH = 'module.cloudsearch.aws_cloudsearch_domain.domain';
 /** One test's files: its logs, and the app's settings and temporary folders. */
 export class TestFiles {
   private readonly root = mkdtempSync(join(tmpdir(), 'faultline-e2e-'));
+  private readonly pipes = new Map<number, NodeJS.Timeout>();
   readonly userData = this.folder('config/Faultline');
   readonly temporary = this.folder('tmp');
   /** The environment that keeps a program to these folders. */
@@ -31,6 +45,22 @@ export class TestFiles {
     return this.path(name);
   }
 
+  /** Puts a new file in the place of an old one in one step, so that the app never sees it half written. */
+  replace(path: string, content: string | Uint8Array) {
+    renameSync(this.write('replacement', content), path);
+  }
+
+  /** A log that never ends, so that the app is still opening it however long a test takes. Not on Windows. */
+  endless(name: string) {
+    execFileSync('mkfifo', [this.path(name)]);
+    const pipe = openSync(this.path(name), 'r+');
+    this.pipes.set(
+      pipe,
+      setInterval(() => writeSync(pipe, 'more\n'), 100),
+    );
+    return this.path(name);
+  }
+
   /** A plain copy, `NAME.log`, of a recorded or pasted fixture. */
   log(name: string) {
     const pasted = fixturePath(`pasted/${name}.log`);
@@ -46,6 +76,10 @@ export class TestFiles {
   }
 
   remove() {
+    for (const [pipe, writer] of this.pipes) {
+      clearInterval(writer);
+      closeSync(pipe);
+    }
     rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
   }
 }
