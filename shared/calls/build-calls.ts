@@ -30,14 +30,14 @@ export function buildCalls(facts: RunFacts, axis: Axis): Call[] {
     if (refused.has(request.id) && call.status === 'ok') call.status = 'error';
     return call;
   });
-  return served.concat(unrequested(facts).map((attempt) => fromAttempt(attempt, facts, axis)));
+  return served.concat(unrequestedCalls(facts, axis));
 }
 
 function fromRequest(request: Request, attempt: Attempt | undefined, facts: RunFacts, axis: Axis): Call {
   const isTimed = axis.axis === 'time' && !Number.isNaN(request.start);
   const isBounded = hasBoundaries(request);
-  const own = isTimed ? request.start : axis.at(request.firstEntry);
-  const start = attempt && !isBounded ? Math.min(own, axis.at(attempt.entries[0]!)) : own;
+  const ownStart = isTimed ? request.start : axis.at(request.firstEntry);
+  const start = attempt && !isBounded ? Math.min(ownStart, axis.at(attempt.entries[0]!)) : ownStart;
   const isOpen = isUnfinished(request) && !isUnwound(request);
   const end = isOpen ? axis.end : isTimed ? request.end : axis.at(request.lastEntry);
   const status = attempt && !isBounded ? STATUS[attempt.state] : 'ok';
@@ -60,7 +60,7 @@ function fromRequest(request: Request, attempt: Attempt | undefined, facts: RunF
 }
 
 /** Core's steps that no logged request can stand for: the provider logs none, or the call never reached it. */
-function unrequested(facts: RunFacts): Attempt[] {
+function unrequestedCalls(facts: RunFacts, axis: Axis): Call[] {
   const byType = new Map<string | null, { isTraced: boolean; rpcs: Set<string | null> }>();
   for (const request of facts.requests()) {
     const logged = getOrInsert(byType, request.resourceType, () => ({
@@ -70,22 +70,28 @@ function unrequested(facts: RunFacts): Attempt[] {
     logged.isTraced ||= hasBoundaries(request);
     logged.rpcs.add(rpcOf(request));
   }
-  return facts.join().unserved.filter(({ origin, rpcs, type, state }) => {
+  const unrequested = facts.join().unserved.filter(({ origin, rpcs, type, state }) => {
     const logged = byType.get(type);
     if (origin === 'marker') return !logged?.isTraced || state === 'lost';
     if (rpcs.length === 0) return state === 'lost' && !logged;
     return !logged?.rpcs.has(rpcs.at(-1)!);
   });
+  return unrequested.map((attempt) => {
+    // Where every request is logged and none came, the step got no further than its first call.
+    const endedAtFirst =
+      attempt.origin === 'marker' && attempt.failedRpc === null && byType.get(attempt.type)?.isTraced;
+    return fromAttempt(attempt, attempt.rpcs.at(endedAtFirst ? 0 : -1) ?? UNKNOWN_RPC, facts, axis);
+  });
 }
 
-function fromAttempt(attempt: Attempt, { providers }: RunFacts, axis: Axis): Call {
+function fromAttempt(attempt: Attempt, rpc: string, { providers }: RunFacts, axis: Axis): Call {
   const { entries, endEntry, state } = attempt;
   const start = axis.at(entries[0]!);
   const end = state === 'open' ? axis.end : axis.at(endEntry ?? entries[0]!);
   return {
     index: 0,
     requestId: null,
-    rpc: attempt.rpcs.at(-1) ?? UNKNOWN_RPC,
+    rpc,
     provider: providerOfType(attempt.type, providers).name,
     resourceType: attempt.type,
     address: attempt.address,

@@ -32,7 +32,10 @@ export interface Log {
   eachMarker(kinds: readonly MarkerKind[], range: EntryRange): Iterable<Marker>;
   /** How many markers of a kind have each value. */
   countMarkers(kind: MarkerKind, range: EntryRange): Map<string, number>;
-  /** The requests that begin in the range, in that order. Built on each call. */
+  /**
+   * The requests that begin in the range, in that order, and at times the rest of one that began above it. Built on
+   * each call.
+   */
   requests(range?: EntryRange): Request[];
   entriesOf(request: Pick<Request, 'id' | 'firstEntry' | 'lastEntry'>): EntryIndex[];
   /** The stretches of console text. */
