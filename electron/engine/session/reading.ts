@@ -11,6 +11,8 @@ import { workersFor } from '../threads/pool';
 import { FileWatch } from './file-watch';
 import { provisionalVerdict } from './provisional';
 
+/** A smaller log is read before anyone could take in a provisional verdict or a partial view. */
+const SLOW_BYTES = 16 * 2 ** 20;
 /** Each report makes the window draw, on a core that the scan could use. */
 const PROGRESS_EVERY_MS = 250;
 /** While reading, the first blocks are analysed at once. Then the pauses grow, so that the repeats stay linear. */
@@ -43,7 +45,7 @@ export class Reading {
   }
 
   open(): Promise<void> {
-    return this.attempt(async () => {
+    return this.perform(async () => {
       const { signal } = this.aborter;
       const onProgress = (fraction: number) => this.report(fraction);
       const input = await openInput(this.source.path, { member: this.source.member, signal, onProgress });
@@ -53,12 +55,12 @@ export class Reading {
       this.log = emptyIndex(input);
       this.phase = 'reading';
       this.reportedAt = Number.NEGATIVE_INFINITY;
+      // The threads start while this one looks at the file's end.
       workersFor(size);
-      this.provisional = await provisionalVerdict(input, size);
+      if (size >= SLOW_BYTES) this.provisional = await provisionalVerdict(input, size);
       const onBlock = (block: Block) => {
         this.log.append(block);
-        // A small log is done sooner than a partial view of it could be drawn.
-        if (size > 2 * (block.end - block.start) + 2 ** 23) this.report(block.end / size);
+        if (size >= SLOW_BYTES) this.report(block.end / size);
       };
       await scanInput(input, onBlock, { end: size, signal });
     });
@@ -66,7 +68,7 @@ export class Reading {
 
   /** Indexes what was appended. The log changes in one step, so that no request sees it without its last entry. */
   extend(): Promise<void> {
-    return this.attempt(async () => {
+    return this.perform(async () => {
       const input = this.input!;
       const blocks: Block[] = [];
       this.watch.accept(input);
@@ -91,7 +93,7 @@ export class Reading {
     this.input?.close();
   }
 
-  private attempt(read: () => Promise<void>): Promise<void> {
+  private perform(read: () => Promise<void>): Promise<void> {
     this.work = read().then(
       () => this.finish('ready'),
       (error: Error) => (this.aborter.signal.aborted ? this.finish('cancelled') : this.finish('failed', error.message)),
