@@ -32,8 +32,8 @@ export function getOrInsert<Key, Value>(values: Store<Key, Value>, key: Key, mak
 }
 
 /**
- * The list with one more item, to be used in its place. `push` reserves room for 16 more, which for a million short
- * lists is most of their memory.
+ * The list with one more item, to be used in its place. A short one is copied, because `push` reserves room for 16
+ * more, which for a million short lists is most of their memory.
  */
 export function appended<Item>(items: Item[], item: Item): Item[] {
   if (items.length < 2) return items.length === 0 ? [item] : [items[0]!, item];

@@ -50,15 +50,23 @@ type Opening = Pick<Attempt, 'address' | 'rpcs' | 'origin' | 'state' | 'start'>;
 /** Follows each resource through its steps. Events must come in file order. */
 export class AttemptTracker {
   readonly attempts: Attempt[] = [];
+  /** By address, the attempts that `end` has not been told of. These few answer nearly every question. */
+  private readonly underWay = new Map<string, Attempt>();
+  /** By address, the latest of the first `indexed` attempts. So large a map is slow, and most runs never need it. */
   private readonly latest = new Map<string, Attempt>();
+  private indexed = 0;
 
   latestOf(address: string): Attempt | undefined {
+    const attempt = this.underWay.get(address);
+    if (attempt) return attempt;
+    for (const each of this.attempts.slice(this.indexed)) this.latest.set(each.address, each);
+    this.indexed = this.attempts.length;
     return this.latest.get(address);
   }
 
   /** Null for what is no resource. */
   begin({ address, rpcs, origin, state, start }: Opening, entry: EntryIndex): Attempt | null {
-    const before = this.latest.get(address);
+    const before = this.underWay.get(address);
     const { type, mode } = before ?? parseAddress(address) ?? {};
     if (!type || !mode) return null;
     if (before) close(before, entry, start, 'done');
@@ -78,30 +86,33 @@ export class AttemptTracker {
       endEntry: null,
     };
     this.attempts.push(attempt);
-    this.latest.set(address, attempt);
+    this.underWay.set(address, attempt);
     return attempt;
   }
 
   end(address: string, entry: EntryIndex, time: number, state: AttemptState = 'done'): void {
-    const attempt = this.latest.get(address);
-    if (attempt) close(attempt, entry, time, state);
+    const attempt = this.underWay.get(address);
+    if (!attempt) return;
+    close(attempt, entry, time, state);
+    this.underWay.delete(address);
   }
 
   fail(report: Report, time: number): void {
     const { address, rpc, isLoss, entry } = report;
     if (address === null) return;
     const state = isLoss ? 'lost' : 'error';
-    let attempt: Attempt | null | undefined = this.latest.get(address);
+    let attempt: Attempt | null | undefined = this.latestOf(address);
     if (!attempt || !isFailedBy(attempt, report)) {
       attempt = this.begin({ address, rpcs: [], origin: 'report', state: 'open', start: Number.NaN }, entry);
     }
     if (!attempt) return;
     close(attempt, entry, time, state);
+    // It may have ended already, since the report comes last.
     if (attempt.state !== 'lost') attempt.state = state;
     addEntry(attempt, entry);
-    // Of the calls in a step, those after the one that failed were never made.
     if (rpc === null) return;
     attempt.failedRpc = rpc;
+    // Of the calls in a step, those after the one that failed were never made.
     if (attempt.rpcs.at(-1) !== rpc) attempt.rpcs = [...attempt.rpcs.slice(0, attempt.rpcs.indexOf(rpc)), rpc];
   }
 }

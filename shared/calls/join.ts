@@ -73,6 +73,9 @@ export class Join {
   }
 }
 
+/** One empty list serves all, since `appended` leaves it as it is. */
+const NONE: never[] = [];
+
 interface Group {
   claims: Claim[];
   offers: Offer[];
@@ -86,11 +89,11 @@ function byRpcAndType(requests: readonly Request[], attempts: readonly Attempt[]
     for (const rpc of attempt.rpcs) {
       const byType = getOrInsert(byRpc, rpc, () => new Map<string | null, Group>());
       const { offers } = getOrInsert(byType, attempt.type, () => ({ claims: [], offers: [] }));
-      offers.push({ attempt, position, claims: [], claimsLeft: 0, soleClaims: 0 });
+      offers.push({ attempt, position, claims: NONE, claimsLeft: 0, soleClaims: 0 });
     }
   });
   requests.forEach((request, position) => {
-    byRpc.get(rpcOf(request))?.get(request.resourceType)?.claims.push({ request, position, options: [] });
+    byRpc.get(rpcOf(request))?.get(request.resourceType)?.claims.push({ request, position, options: NONE });
   });
   const groups = [...byRpc.values()].flatMap((byType) => [...byType.values()]);
   for (const { offers } of groups) offers.sort((a, b) => a.attempt.entries[0]! - b.attempt.entries[0]!);
