@@ -28,6 +28,7 @@ function hasEnded(pid: number) {
   }
 }
 
+/** Writes to the temporary folder, and turns a failure into advice for the user. */
 export function explained<T>(write: () => T): T {
   try {
     return write();

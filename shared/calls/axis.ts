@@ -23,12 +23,13 @@ export function readAxis(facts: RunFacts): Axis {
   return { axis: 'time', start, end, at: (entry) => log.time(entry) || (before(entry)?.end ?? start) };
 }
 
-/** A few errors with times do not make a clock for the progress lines round them. */
+/** Whether console progress is all that tells of the run. A few errors with times do not give it a clock. */
 function isToldByProgress({ log, range, output, requests }: RunFacts): boolean {
   const isUntimed = output.progress.some(({ time }) => time === null);
   return isUntimed && log.markers(['walk', 'plugin-started'], range).length === 0 && requests().length === 0;
 }
 
+/** The stretches of records between console text, with their first and last times. */
 function timedStretches({ log, range }: RunFacts): (EntryRange & { start: number; end: number })[] {
   const firstTime = (from: EntryIndex, step: number, count: number) => {
     for (let tried = 0; tried < Math.min(count, PROBES); tried++) {
@@ -37,9 +38,9 @@ function timedStretches({ log, range }: RunFacts): (EntryRange & { start: number
     }
     return Number.NaN;
   };
-  const text = [...log.consoleRanges(range), { from: range.to, to: range.to }];
-  return text.flatMap(({ from: to }, at) => {
-    const from = text[at - 1]?.to ?? range.from;
+  const printed = [...log.consoleRanges(range), { from: range.to, to: range.to }];
+  return printed.flatMap(({ from: to }, at) => {
+    const from = printed[at - 1]?.to ?? range.from;
     const start = firstTime(from, 1, to - from);
     const end = firstTime(to - 1, -1, to - from);
     return start || end ? { from, to, start: start || end, end: end || start } : [];

@@ -1,7 +1,7 @@
 import { type ByteWindow, detached, EMPTY_WINDOW, repeats } from '../text/bytes';
 import { matchesAt } from '../text/match';
 import { CLOSE_BRACKET, DOT, isDigit, OPEN_BRACE, OPEN_BRACKET, SPACE, ZERO } from './ascii';
-import { FORMS, LEVELS, type Origin } from './entry';
+import { FORMS, LEVELS } from './entry';
 import { jsonValueAt, jsonValueEnd } from './json-line';
 import { Clock } from './time';
 
@@ -36,14 +36,6 @@ for (const tag of ['TRACE]', 'DEBUG]', 'ERROR]', 'INFO] ', 'WARN] ']) {
 }
 
 const isLevelTag = (bytes: DataView, at: number) => bytes.getInt32(at + 3) === TAG_ENDINGS[bytes.getUint8(at + 1)];
-
-export function originOf(logger: string): Origin {
-  if (logger === '' || logger === 'cloud' || logger === 'stacks') return 'core';
-  if (logger.endsWith('.ui')) return 'ui';
-  return /^(?:provider|plugin|provisioner|unmanaged(?:-plugin|\.provider))(?:\.stdio)?$/.test(logger)
-    ? 'launcher'
-    : 'plugin';
-}
 
 /** Reads the head of a record into its fields. One instance serves many lines, so that the scan allocates nothing. */
 export class Header {

@@ -1,5 +1,6 @@
-import { CONSOLE, JSON_FORM, originOf } from '../log/header';
+import { CONSOLE, JSON_FORM } from '../log/header';
 import { MARKER_RULES } from '../log/markers';
+import { originOf } from '../log/origin';
 import type { ByteWindow } from '../text/bytes';
 import { matchesAt } from '../text/match';
 import { type Block, packTraits, RELAY_PIECE_BYTES, SPLIT } from './block';

@@ -1,4 +1,5 @@
 import type { Call } from '../calls/call';
+import { unique } from '../collections';
 import { lengthOf } from './span';
 import { WORST_FIRST } from './wording';
 
@@ -14,7 +15,7 @@ const sortable = (name: string) => name.toLowerCase().replace(/\d+/g, (digits) =
 
 /** Each call's rank by a name. Calls without one come last. */
 function byName(calls: readonly Call[], nameOf: (call: Call) => string | null): (call: Call) => number {
-  const names = [...new Set(calls.map(nameOf))].filter((name) => name !== null);
+  const names = unique(calls.map(nameOf)).filter((name) => name !== null);
   const keyed = names.map((name) => ({ name, key: sortable(name) }));
   keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
   const ranks = new Map<string | null, number>(keyed.map(({ name }, rank) => [name, rank]));

@@ -8,11 +8,12 @@ const STEPS = [
   ...[1, 2, 5, 10, 15, 30].map((count) => count * MINUTE),
 ];
 
-function labelOf(elapsed: number, step: number): string {
+function tickLabel(elapsed: number, step: number): string {
   const decimals = step < 10 ? 3 : step < 100 ? 2 : step < SECOND ? 1 : 0;
   if (elapsed < MINUTE) return `${(elapsed / SECOND).toFixed(decimals)} s`;
-  const clock = formatClock(elapsed, 0).slice(3, decimals > 0 ? 9 + decimals : 8);
-  return elapsed < HOUR ? clock.replace(/^0/, '') : `${formatCount(Math.floor(elapsed / HOUR))}:${clock}`;
+  const end = decimals > 0 ? 'hh:mm:ss.'.length + decimals : 'hh:mm:ss'.length;
+  const minutes = formatClock(elapsed, 0).slice('hh:'.length, end);
+  return elapsed < HOUR ? minutes.replace(/^0/, '') : `${formatCount(Math.floor(elapsed / HOUR))}:${minutes}`;
 }
 
 /** At most about `most` round times since `origin`, each labelled finely enough to differ from the next. */
@@ -22,7 +23,7 @@ export function ticksOf(view: Span, origin: number, most: number): { at: number;
   const ticks = [];
   const first = Math.max(0, Math.ceil((view.start - origin) / step)) * step;
   for (let elapsed = first; origin + elapsed <= view.end; elapsed += step) {
-    ticks.push({ at: origin + elapsed, label: labelOf(elapsed, step) });
+    ticks.push({ at: origin + elapsed, label: tickLabel(elapsed, step) });
   }
   return ticks;
 }

@@ -1,3 +1,4 @@
+import { getOrInsert } from '../collections';
 import { type Exchange, exchangeLabel } from '../http/exchange';
 import type { Span } from '../timeline/span';
 import { LISTED } from './call-timing';
@@ -48,11 +49,8 @@ function attemptsByOperation(exchanges: readonly Exchange[]): Map<string, Attemp
     latest.set(key, exchange);
     if (!isRetry && !exchange.isThrottled) continue;
 
-    let attempts = byOperation.get(operation);
-    if (!attempts) {
-      attempts = { first: previous ?? exchange, throttled: 0, retries: 0, waits: [] };
-      byOperation.set(operation, attempts);
-    }
+    const first = previous ?? exchange;
+    const attempts = getOrInsert(byOperation, operation, () => ({ first, throttled: 0, retries: 0, waits: [] }));
     if (exchange.isThrottled) attempts.throttled++;
     if (isRetry) attempts.retries++;
     if (previous) attempts.waits.push({ start: previous.start, end: exchange.start });

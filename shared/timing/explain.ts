@@ -7,7 +7,8 @@ import type { CallTiming } from './call-timing';
 
 /** Terraform's and OpenTofu's, unless `-parallelism` says otherwise. */
 const DEFAULT_PARALLELISM = 10;
-const NOTABLE_SHARE = 0.1;
+/** Shares of the run's time: enough to lead the explanation, to explain the run alone, and to call it mostly idle. */
+const [NOTABLE_SHARE, LARGE_SHARE, IDLE_SHARE] = [0.1, 0.4, 0.5];
 
 interface Facts {
   calls: CallTiming;
@@ -46,19 +47,19 @@ function retries({ calls, api }: Facts): string | null {
 
 function oneSlowCall({ calls }: Facts): string | null {
   const [call] = calls.slowest;
-  if (!call || call === calls.unended.longest[0] || shareOf(lengthOf(call), calls) < 0.4) return null;
+  if (!call || call === calls.unended.longest[0] || shareOf(lengthOf(call), calls) < LARGE_SHARE) return null;
   return `The slowest call, ${callTitle(call)}, took ${call.approximate ? 'at least ' : ''}${partOfRun(lengthOf(call), calls)}.`;
 }
 
 function fullParallelism({ calls }: Facts): string | null {
-  if (calls.peak < DEFAULT_PARALLELISM || shareOf(calls.timeAtPeak, calls) < 0.4) return null;
+  if (calls.peak < DEFAULT_PARALLELISM || shareOf(calls.timeAtPeak, calls) < LARGE_SHARE) return null;
   const open = `${formatCount(calls.peak)} calls were open at once for ${partOfRun(calls.timeAtPeak, calls)}`;
   return `${open}, so -parallelism probably set the pace.`;
 }
 
 /** Where calls have no logged boundaries, what looks like a pause may be part of one. */
 function idle({ calls }: Facts): string | null {
-  if (calls.isApproximate || shareOf(calls.idle, calls) < 0.5) return null;
+  if (calls.isApproximate || shareOf(calls.idle, calls) < IDLE_SHARE) return null;
   return `No call was open for ${partOfRun(calls.idle, calls)}: that time went outside them, such as to starting plugins.`;
 }
 

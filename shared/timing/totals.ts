@@ -1,3 +1,4 @@
+import { getOrInsert } from '../collections';
 import { lengthOf, type Span } from '../timeline/span';
 
 export interface Total<Item> {
@@ -17,11 +18,7 @@ export function totalsBy<Item extends Span>(
   for (const item of items) {
     const name = nameOf(item);
     if (name === null) continue;
-    let total = totals.get(name);
-    if (!total) {
-      total = { name, count: 0, time: 0, longest: item };
-      totals.set(name, total);
-    }
+    const total = getOrInsert(totals, name, () => ({ name, count: 0, time: 0, longest: item }));
     total.count++;
     total.time += lengthOf(item);
     if (lengthOf(item) > lengthOf(total.longest)) total.longest = item;

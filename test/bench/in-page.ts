@@ -19,7 +19,7 @@ export async function timeAfter({ page }: App, event: string, act, conditions: R
   const tests = Object.entries(conditions).map(([name, test]) => `if (!seen.${name} && ${test}) seen.${name} = now;`);
   await page.evaluate(`void (window.timing = new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error(${JSON.stringify(`Never shown: ${Object.values(conditions)}`)})), ${PATIENCE_MS});
-    addEventListener('${event}', ({ timeStamp }) => {
+    addEventListener('${event}', () => {
       const began = performance.now();
       const seen = {};
       requestAnimationFrame(function look() {

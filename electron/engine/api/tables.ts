@@ -1,6 +1,7 @@
 import type { CallsView, TablesApi } from '#shared/api/tables';
 import type { Call } from '#shared/calls/call';
 import type { Run } from '#shared/calls/run';
+import { getOrInsert } from '#shared/collections';
 import { inBatches } from '#shared/export/batches';
 import { chromeTraceLines } from '#shared/export/chrome-trace';
 import { csvLines } from '#shared/export/csv';
@@ -25,23 +26,14 @@ export function tablesApi(context: EngineContext): TablesApi {
   function sorted(view: CallsView): Call[] {
     const calls = callsOf(view.run);
     if (view.column === 'start' && !view.isDescending) return calls;
-    const orders = ordersOf(calls);
-    const key = `${view.column} ${view.isDescending}`;
-    if (!orders.has(key)) orders.set(key, sortCalls(calls, view));
-    return orders.get(key)!;
+    return getOrInsert(ordersOf(calls), `${view.column} ${view.isDescending}`, () => sortCalls(calls, view));
   }
 
   function filtered(calls: Call[], { run, narrowing }: Pick<CallsView, 'run' | 'narrowing'>): Call[] {
     const { filter } = context;
     if (narrowing && narrowing !== 'search') return calls.filter((call) => overlaps(call, narrowing));
     if (!narrowing || !filter) return calls;
-    const accepted = acceptedBy(filter);
-    if (!accepted.has(calls))
-      accepted.set(
-        calls,
-        calls.filter((call) => filter.hasCall(run, call)),
-      );
-    return accepted.get(calls)!;
+    return getOrInsert(acceptedBy(filter), calls, () => calls.filter((call) => filter.hasCall(run, call)));
   }
 
   function ofRun<Answer>(index: number, answer: (run: Run) => Answer): Answer | null {
