@@ -45,7 +45,7 @@ export function assemble(safe: SafeLog, reread: Analysed, original: Failure | un
     ...(facts.trace ? [{ name: 'panic.txt' as const, text: `${facts.trace}\n` }] : []),
     { name: 'summary.json', text: `${JSON.stringify(summary, null, 2)}\n` },
   ];
-  const differs =
+  const warnings =
     original && !isSameVerdict ? ['The trimmed log does not give the same verdict as the whole log.'] : [];
   const { sections, replacements, notices } = safe;
   return {
@@ -54,6 +54,6 @@ export function assemble(safe: SafeLog, reread: Analysed, original: Failure | un
     sections,
     replacements,
     issue: newIssue(facts),
-    notices: [...differs, ...notices],
+    notices: [...warnings, ...notices],
   };
 }

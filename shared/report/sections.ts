@@ -30,6 +30,9 @@ const MAX_EARLIER_CALLS = 6;
 const MAX_FAILED_CALLS = 5;
 const MAX_SLOWEST_CALLS = 3;
 const MAX_DIAGNOSTICS = 100;
+const MAX_LOGGED_ERRORS = 300;
+const MAX_UNOWNED_DUMPS = 20;
+const MAX_LAUNCHES = 10;
 
 const hasCrashed = ({ failure }: Subject) => failure !== undefined && isCrash(failure);
 const callsOf = ({ analysis, run }: Subject) => analysis.calls(run.index);
@@ -87,7 +90,7 @@ function pickCulprit(subject: Subject): EntryIndex[] {
   const within =
     only && calls.length === 1 ? log.markers(['http'], { from: only.firstEntry, to: only.lastEntry + 1 }) : [];
   const unowned = within.map(({ entry }) => entry).filter((entry) => log.requestId(entry) === null);
-  const dumps = [...unowned.slice(-20), reply?.request ?? null, reply?.response ?? null];
+  const dumps = [...unowned.slice(-MAX_UNOWNED_DUMPS), reply?.request ?? null, reply?.response ?? null];
   return [...entriesOfAll(subject, calls), ...dumpEntries(subject, dumps)];
 }
 
@@ -108,7 +111,7 @@ function pickHeader({ log, run, failure }: Subject): EntryIndex[] {
   return [
     ...top.filter((entry) => HEADER_LINE.test(log.text(entry).slice(0, 200))),
     ...log.markers(['walk'], run).map(({ entry }) => entry),
-    ...own.slice(-10),
+    ...own.slice(-MAX_LAUNCHES),
     ...named,
   ];
 }
@@ -124,7 +127,7 @@ function pickDiagnostics(subject: Subject): EntryIndex[] {
     ...interrupts,
     ...log
       .markers(['error'], run)
-      .slice(0, 3 * MAX_DIAGNOSTICS)
+      .slice(0, MAX_LOGGED_ERRORS)
       .map(({ entry }) => entry),
     ...entriesOfAll(subject, failed.slice(0, MAX_FAILED_CALLS)),
   ];

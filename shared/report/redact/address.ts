@@ -79,6 +79,7 @@ export const ADDRESS_RULES: readonly TextRule[] = [
       `${block} "${redaction.key(type)}" "${redactResourceName(name, redaction)}"`,
   },
   {
+    // A reference may begin with `resource.`.
     pattern: /(resource\.)([a-z][\w-]{0,200}\.[\w-]{1,200})/y,
     rewrite: ([, block, resource = ''], redaction) =>
       redaction.isResourceType(resource.split('.')[0]!) ? block + redactSteps(resource, redaction) : null,

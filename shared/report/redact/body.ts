@@ -23,6 +23,7 @@ function redactTree(tree: BodyTree, redaction: Redaction): BodyTree {
   let budget = MAX_NODES;
   function visit(node: BodyNode, outer: Place): BodyNode {
     const key = node.key && node.key !== '#text' ? node.key : (outer.key ?? '');
+    // As in `{ "name": "DB_PASSWORD", "value": … }`.
     const isNamedSecret = node.children.some(
       (child) => /^@?(?:name|key)$/i.test(child.key) && soundsSecret(child.value),
     );
@@ -31,14 +32,10 @@ function redactTree(tree: BodyTree, redaction: Redaction): BodyTree {
     const keyPlace = isForm && node.value === '' ? { key: 'values' } : outer;
     const name = node.key === '' || node.key === '#text' ? node.key : redactKey(node.key, keyPlace, redaction);
     const value = redactValue(node.value, redaction, place);
-    if (isBytes(node))
-      return {
-        ...node,
-        key: name,
-        kind: 'string',
-        value: redaction.hide(node.children.map((byte) => byte.value).join(), 'number'),
-        children: [],
-      };
+    if (isBytes(node)) {
+      const bytes = node.children.map((byte) => byte.value).join();
+      return { key: name, kind: 'string', value: redaction.hide(bytes, 'number'), children: [] };
+    }
     const children: BodyNode[] = [];
     for (const child of node.children) {
       if (--budget < 0) break;

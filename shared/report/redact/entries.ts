@@ -1,3 +1,5 @@
+import { withoutMarkup } from '../../go/clean-lines';
+import { MAX_FRAME_LENGTH } from '../../go/trace-syntax';
 import type { Entry } from '../../log/entry';
 import { Header } from '../../log/header';
 import type { Replacement } from '../alias';
@@ -31,13 +33,16 @@ function leadOf(entry: Entry, redaction: Redaction): string {
 }
 
 const redactLogger = (logger: string, redaction: Redaction) =>
-  /^(?:provider|plugin)\.terraform-provider-/.test(logger) || redaction.vocabulary.isKey(logger)
+  /^(?:provider|plugin)\.terraform-provider-/.test(logger) || redaction.vocabulary.isName(logger)
     ? logger
     : logger.replace(/[^.]+/g, (part) => redaction.name(part));
 
-function messageOf({ form, message }: Entry): string {
-  const text = (form === 'console' ? message.replace(BOX_SIDE, '') : message).replace(CONTROLS, '');
-  return text.slice(0, MAX_MESSAGE);
+function messageOf({ form, message, inTrace }: KeptEntry): string {
+  const text = (form === 'console' ? message.replace(BOX_SIDE, '') : message)
+    .replace(CONTROLS, '')
+    .slice(0, MAX_MESSAGE);
+  // A frame is known only without the links and quote marks that pasting added.
+  return inTrace ? text.replace(/.+/g, (line) => (line.length > MAX_FRAME_LENGTH ? line : withoutMarkup(line))) : text;
 }
 
 /** A body, heredoc or quotation may span entries that are each one line of what a program printed. */

@@ -28,5 +28,5 @@ microsoft odata entra sku vnet nsg keyvault msi google googleapi googleapis gcp 
 subnetworks fingerprint selflink mongodb mongodbatlas atlas realm mongo electable kubernetes kube helm kubectl docker
 github gitlab vault consul nomad datadog cloudflare okta oci vsphere proxmox qemu vm vms postgres postgresql mysql redis
 pq dbname kubeconfig kv orgs repos resourcegroups curl jsonencode regexp checkable reinitialization hostedtoolcache
-prod staging stage qa main
+precondition postcondition prod staging stage qa main
 `;

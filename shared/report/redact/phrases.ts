@@ -28,6 +28,7 @@ const PHRASES = [
   '(?:\\*|\\[\\]|map\\[string\\]){0,5}interface ?\\{\\}|map\\[string\\]|runtime stack:|created by',
   '(?:\\^C)?(?:Interrupt received|Two interrupts received)|\\((?:known after apply|sensitive(?: value)?)\\)',
   'https://github\\.com/(?:hashicorp/terraform|opentofu/opentofu)/issues|\\[email protected\\]',
+  '(?:local|remote)-exec provisioner error|provisioner "(?:local-exec|remote-exec|file)"',
   'AADSTS\\d{5,7}',
   RPC_PATH,
   `(?:(?:provider|plugin)\\.)?${BINARY}`,

@@ -2,19 +2,21 @@ import { execAt } from '../../text/match';
 import { ADDRESS_RULES } from './address';
 import { escaped, unescaped } from './encodings';
 import type { Redaction } from './redaction';
-import { applyFirst, type Rewrite } from './rule';
+import { applyFirst, inPlaceOf, type Rewrite } from './rule';
 import { holdsUserKeys, soundsSecret } from './secret-keys';
 import { QUOTED, TIME, URL } from './shapes';
 import { TEXT_BLOCK_RULES } from './text-blocks';
 import { type Place, redactValue } from './value';
 
 const GO_TYPE = String.raw`(?:\*|\[\d{0,4}\]|map\[\w{1,20}\])`;
+/** A string in a diagnostic's detail, which is wrapped at spaces. */
+const WRAPPED = String.raw`(?:${QUOTED}\n(?=[^\s"])){1,50}${QUOTED}(?="(?![^\s,})\]]))`;
 const TOKEN = new RegExp(
   [
     String.raw`(?<plain>[ \t]+|->|=>|\.\.\.|<nil>|\((?:known after apply|sensitive(?: value)?)\)|${GO_TYPE}{0,5}interface ?\{\}|cty\.(?:True|False|String|Number|Bool|NilVal|DynamicPseudoType)\b|[,:;=&])`,
     String.raw`(?<type>${GO_TYPE}{0,5}[A-Za-z][\w.]{0,100}(?=[{(])|${GO_TYPE}{1,5}[A-Za-z][\w.]{0,100}|map(?=\[)|(?<=\()[a-z]\w{0,40}\.[A-Z]\w{0,60}(?=\)\())`,
     String.raw`(?<open>[[{(])|(?<close>[\]})])|(?<newline>\n)`,
-    String.raw`"(?<quotedKey>${QUOTED})"(?= *[:=])|"(?<quoted>${QUOTED})"|\\"(?<inner>.{0,4000}?)\\"(?<innerKey>(?=:))?`,
+    String.raw`"(?<quotedKey>${QUOTED})"(?= *[:=])|"(?<quoted>${QUOTED}|${WRAPPED})"|\\"(?<inner>.{0,4000}?)\\"(?<innerKey>(?=:))?`,
     // Small numbers stay, but many in a row may be the bytes of a text.
     String.raw`(?<bare>(?:(?:0x[\da-f]{1,2}|\d{1,3})(?:, ?| )){5,100000}\w{1,4}|${TIME}|(?:${URL}|arn:)[^\s"}]+(?<![,)\]]))`,
     String.raw`(?<![:=])(?<key>[A-Za-z_][\w.-]{0,100})(?=:| *=)`,
@@ -66,7 +68,8 @@ export function redactPrint(
     if (token.type) written += token.type.replace(/[A-Za-z][\w.]*/g, (name) => redaction.key(name));
     else if (token.key) written += useKey(token.key);
     else if (token.quotedKey !== undefined) written += `"${inQuotes(token.quotedKey, true)}"`;
-    else if (token.quoted !== undefined) written += `"${inQuotes(token.quoted, false)}"`;
+    else if (token.quoted !== undefined)
+      written += `"${inPlaceOf(token.quoted, inQuotes(token.quoted.replaceAll('\n', ' '), false))}"`;
     else if (token.inner !== undefined) written += `\\"${inQuotes(token.inner, token.innerKey !== undefined)}\\"`;
     else if (token.word && REFERENCE.test(token.word))
       written += token.word.replace(/\w.*/, (name) => redaction.key(name));

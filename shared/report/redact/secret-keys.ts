@@ -4,12 +4,12 @@ const SECRET_WORD = [
   'pass(?:word|wd|phrase|code)?s?|pwd?|secrets?|tokens?|cred(?:ential)?s?|auth(?:orization|entication)?|cookies?',
   'session|signature|sig|sas|psk|pin|t?otp|cv[cv]|ssn|salt|seed|mnemonic|bearer|jwt|dsn|login|(?:user|custom)data',
   '(?:api|access|secret|private|master|primary|secondary|shared|account|license|signing|encryption|auth|ssh|app|subscription|client|admin|host|routing|integration|application)keys?',
-  'connectionstrings?|(?:auth|access|recovery|security|verification|unlock)codes?|kubeconfig|plaintext',
+  'connectionstrings?|(?:auth|access|recovery|security|verification|unlock|pin|t?otp|mfa)codes?|kubeconfig|plaintext',
   '(?:secret|session)id|stringdata|community',
 ].join('|');
 /** Keys are tested without their digits, so `b` and `base` are `b64` and `base64`. `wo` marks a write-only argument. */
 const SECRET_KEY = new RegExp(
-  `passw(?:or)?d|(?:${SECRET_WORD})(?:string|value|data|text|binary|hash|code|hint|wo|b|base)?$`,
+  `passw(?:or)?d|(?:${SECRET_WORD})(?:string|value|data|text|binary|hash|hint|wo|b|base)?$`,
 );
 
 /** `X-Api-Key`, `apiKey` and `api_key` all become `xapikey` or `apikey`. */

@@ -3,11 +3,12 @@ import { redactFilePath } from './file-paths';
 import { redactPrint } from './prints';
 import { redactProse } from './prose';
 import type { Redaction } from './redaction';
-import { sticky, type TextRule } from './rule';
+import { inPlaceOf, sticky, type TextRule } from './rule';
 import { QUOTED, VERSION } from './shapes';
 import { redactValue } from './value';
 
 const COMMAND = /^(?:init|validate|plan|apply|destroy|refresh|import|test|show|state|output|console|providers|query)$/;
+const PROVISIONER_OUTCOME = /^(.*?)(':\sexit\sstatus\s\d{1,3}\.\sOutput:\s?)(.*)$/s;
 
 function redactArgument(argument: string, previous: string | undefined, redaction: Redaction): string {
   const [, flag = '', rest] = /^(--?[a-z-]+)(?:=(.*))?$/s.exec(argument) ?? [];
@@ -50,6 +51,15 @@ export const TERRAFORM_RULES: readonly TextRule[] = [
     rewrite: ([, lead, output = ''], redaction) => lead + redaction.hide(output),
   },
   {
+    // So does its error, after the script itself. Only the next message shows where that output ends.
+    pattern: /(Error running command ')(.*?)(?=\s*(?:\n(?:Error: |Warning: |Stack trace from |!!!)|$))/sy,
+    rewrite: ([, lead, rest = ''], redaction) => {
+      const [, script = rest, outcome = '', output = ''] = PROVISIONER_OUTCOME.exec(rest) ?? [];
+      const text = redaction.hide(script) + outcome.replace(/\s+/g, ' ') + redaction.hide(output);
+      return lead + inPlaceOf(rest, text);
+    },
+  },
+  {
     // A variable's value below a source snippet.
     pattern: /((?:var|local)\.[\w.-]{1,200})( is )(\d+)$/my,
     rewrite: ([, key = '', verb, value = ''], redaction) =>
@@ -69,6 +79,6 @@ export const TERRAFORM_RULES: readonly TextRule[] = [
 
 /** A line of HCL. */
 export function redactCode(code: string, redaction: Redaction): string {
-  const isBlockHead = /^\s*(?:provider "[\w-]+"|[a-z_]+) \{\s*$/.test(code);
+  const isBlockHead = /^\s*(?:provi(?:der|sioner) "[\w-]+"|[a-z_]+) \{\s*$/.test(code);
   return isBlockHead ? redactProse(code, redaction) : redactPrint(code, 0, redaction, {}, true).text;
 }

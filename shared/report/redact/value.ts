@@ -58,6 +58,7 @@ function ifAllNames(value: string, redaction: Redaction): string | null {
 const VALUE_RULES: readonly ValueRule[] = [
   // These describe a person, however short they are.
   { key: /birth|^dob$|salary|phone|(?:^zip|postal|postcode)(?:code)?$|latitude|longitude/, rewrite: hideValue },
+  // Small numbers, except under a key that says nothing of what it holds.
   { key: /^(?!(?:value|data|string|plain)$)/, value: /^-?(?:\d{1,3}|\d{1,2}\.\d{1,2})$/ },
   // Four digits may be a PIN, unless a key says what they count.
   { key: /^(?!(?:data|string|plain|.*key|.*value|)$)/, value: /^-?\d{4}$/ },

@@ -8,14 +8,10 @@ function nest(children: string[], separator: string, indent: string): string {
 
 function writeJson(node: BodyNode, indent: string): string {
   if (node.kind === 'string') return JSON.stringify(node.value);
-  if (node.kind === 'array')
-    return `[${nest(
-      node.children.map((item) => writeJson(item, indent)),
-      ',',
-      indent,
-    )}]`;
+  const item = (child: BodyNode) => writeJson(child, indent);
+  if (node.kind === 'array') return `[${nest(node.children.map(item), ',', indent)}]`;
   if (node.kind !== 'object') return node.value;
-  const member = (child: BodyNode) => `${JSON.stringify(child.key)}:${indent && ' '}${writeJson(child, indent)}`;
+  const member = (child: BodyNode) => `${JSON.stringify(child.key)}:${indent && ' '}${item(child)}`;
   return `{${nest(node.children.map(member), ',', indent)}}`;
 }
 

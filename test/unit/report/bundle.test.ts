@@ -123,3 +123,37 @@ test('a plugin that core killed on shutting down does not read as a crash once t
   const trimmed = await openText(fileOf(await bundleOf(log), 'debug.log'));
   expect(trimmed.analysis.failures).toEqual([]);
 });
+
+const FRAME = 'github.com/acme/terraform-provider-acme/db.(*database).Read';
+const TRACE = ['', 'goroutine 7 [running]:', `${FRAME}(0xc0001, {0x2a?})`, '\t/src/db/database.go:40 +0x1b'];
+const LOST = 'The plugin encountered an error, and failed to respond to the plugin.(GRPCProvider).ReadResource call.';
+
+test.each([
+  ['a frame that became a link', ['panic: boom', ...TRACE].join('\n').replace(FRAME, `[${FRAME}](http://${FRAME})`)],
+  [
+    'a built-in provider’s prefix',
+    [
+      'panic: boom',
+      ...TRACE.map((line) => `2016/10/11 08:00:00 [DEBUG] plugin: terraform: acme-provider (internal) ${line}`),
+    ].join('\n'),
+  ],
+  [
+    'a diagnostic on one line',
+    [
+      `│ Error: Plugin did not respond │ │ with acme_database.a, │ on main.tf line 1, in resource "acme_database" "a": │ 1: resource "acme_database" "a" { │ │ ${LOST}`,
+      '',
+      'panic: boom',
+      ...TRACE,
+    ].join('\n'),
+  ],
+  [
+    'an instance key that is wrapped',
+    'Error: Provider produced inconsistent result after apply\n\nWhen applying changes to acme_database.a["walnut\npickle"], provider "provider[\\"registry.terraform.io/acme/acme\\"]" produced an unexpected new value: .size: was null, but now cty.True.',
+  ],
+])('a paste with %s gives the same verdict once redacted', async (_name, paste) => {
+  const verdict = verdictOf(await openText(paste));
+  const bundle = await bundleOf(paste);
+  expect(verdict?.line ?? verdict?.isProven).toBeTruthy();
+  expect(bundle.notices).toEqual([]);
+  expect(verdictOf(await openText(bundle.zip))).toEqual(verdict);
+});

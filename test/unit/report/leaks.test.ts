@@ -66,6 +66,7 @@ const VALUE_PLACES: Record<string, Plant> = {
     lineByLine(`[DEBUG] creating: {\n  Note: ${json(secret)},\n  List: [\n    ${json(secret)}\n  ]\n}`),
   'a cty value': (secret) => diagnostic(`.note: was cty.StringVal(${json(secret)}), but now null.`),
   'a wrapped quotation': (secret) => diagnostic(`The value "${secret.replace(' ', '\n')}" is invalid.`),
+  'wrapped JSON': (secret) => diagnostic(`It has {"a":"one\ntwo ${secret} three","size":1,"tags":["${secret}"]}.`),
   'a source snippet': (secret) =>
     diagnostic(
       `  on main.tf line 3, in resource "acme_database" "orders":\n   3:   note = ${json(secret)} # ${secret}`,
@@ -76,6 +77,22 @@ const VALUE_PLACES: Record<string, Plant> = {
   'plan text': (secret) =>
     `Plan: 1 to add\n      ~ note = "old" -> ${json(secret)}\n      + list = [\n          + ${json(secret)},\n        ]`,
   'a heredoc': (secret) => `Plan: 1 to add\n      + script = <<-EOT\n            echo ${secret}\n        EOT`,
+  'a heredoc with a mark of the user’s own': (secret) =>
+    `script = <<-eof_1\n  eof_1 is not its end\n  ${secret}\neof_1`,
+  'a heredoc in a list': (secret) =>
+    `Plan: 1 to add\n  + values = [\n    + <<-EOT\n        a: 1\n\n        ${secret}\n      EOT,\n  ]`,
+  'nested YAML': (secret) => lineByLine(`[DEBUG] rendered\nsettings:\n  note: it is ${secret}\n  list:\n  - ${secret}`),
+  'the values of a Helm release': (secret) =>
+    lineByLine(`[DEBUG] ---[ values.yaml ]${'-'.repeat(35)}\nreplicas: 2\nnote: it is ${secret}`),
+  'a connection string': (secret) => inCall(`using Server=db;Password=${secret};Encrypt=True`),
+  'a variable set in cmd.exe': (secret) => `C:\\work> set ARM_ACCESS_KEY=${secret}`,
+  'typographic quotes': (secret) => inCall(`the value “the ${secret} here” is invalid`),
+  'a quotation that is cut off': (secret) => plugin(`the value "the ${secret}`),
+  'an output in -json output': (secret) =>
+    jsonRecord({ '@module': 'terraform.ui', outputs: { note: { value: { detail: `it is ${secret}` } } } }),
+  'a Windows home folder': (secret) => core(`Attempting to open C:\\Users\\Pat ${secret}\\AppData\\terraform.rc`),
+  "a provisioner's error": (secret) =>
+    diagnostic(`Error running command 'echo ${secret}; echo\n'${secret}'': exit status 3.\nOutput: a\n\n${secret}`),
   'a PEM block': (secret) => lineByLine(`-----BEGIN PRIVATE KEY-----\n${secret}\n-----END PRIVATE KEY-----`),
   'a progress id': (secret) => `acme_database.orders: Refreshing state... [id=${secret}]`,
   'stray output': (secret) => core(`unexpected data: registry.terraform.io/acme/acme:stdout=${json(secret)}`, 'WARN'),
@@ -109,6 +126,7 @@ const NAME_PLACES: Record<string, Plant> = {
   'a request id header': (secret) =>
     plugin(wireRequest('/', `X-Request-Id: ${secret}\nContent-Type: ${secret}\nUser-Agent: ${secret}`)),
   'a URL path': (secret) => plugin(wireRequest(`/${encodeURIComponent(secret)}/hook`, 'Host: localhost')),
+  'a logger': (secret) => jsonRecord({ '@module': `${secret}.client` }),
   'a host': (secret) => inCall(`calling https://${secret.replace(/\W/g, '-')}.amazonaws.com/`),
   'a file path': (secret) => core(`Loading CLI configuration from /srv/${secret}/config`),
   'a build folder': (secret) => ({ folder: `/builds/${secret.replace(/[:=]/g, '')}` }),
@@ -166,6 +184,12 @@ const MARKED_PLACES: Record<string, Plant> = {
       'sent username=bob&password=§',
       'x-api-key:§',
       'root:§@tcp(localhost:3306)/db',
+      'root:§@localhost:5432/db',
+      'pin_code = §',
+      'the recovery phrase is §',
+      'https://localhost/repos/a/§',
+      'https://localhost/walnuts/§',
+      'https://localhost/v1/kv/data/§',
       'https://localhost/services/T0/B0/§',
       'https://localhost/v1/secret/data/§',
       'https://localhost/callback?code=§',
@@ -174,6 +198,10 @@ const MARKED_PLACES: Record<string, Plant> = {
   ),
   'a grant': (secret) => reply(`grant_type=authorization_code&code=${secret}`),
   'a prompt': (secret) => `var.note\n  Enter a value: ${secret}`,
+  'a changed secret in a plan': (secret) => `Plan: 1 to change\n  ~ token = "old" -> "${secret}"`,
+  'a CI step’s output': (secret) => `::set-output name=note::${secret}\n##vso[task.setvariable variable=note]${secret}`,
+  'a personal detail': (secret) => reply(json({ salary: secret, postalCode: secret })),
+  'the key of a person’s resource': (secret) => ({ address: `acme_team_membership.all[${json(secret)}]` }),
   'a CI mask': (secret) => `::add-mask::${secret}`,
   "a provisioner's output": (secret) => `acme_database.orders (local-exec): ${secret}`,
   'free text, after a secret key held it': (secret) =>
