@@ -1,10 +1,13 @@
 import { Search } from '#engine/search/search';
+import { inBatches } from '#shared/export/batches';
 import type { EntryIndex } from '#shared/log/entry';
+import type { Log } from '#shared/log/log';
 import { parseQuery } from '#shared/search/query';
 import { print, withLog } from './output';
 
-/** One write for each entry would cost more than reading it. */
-const ENTRIES_PER_WRITE = 256;
+function* numbered(log: Log, found: EntryIndex[][]): Generator<string> {
+  for (const hits of found) for (const entry of hits) yield `${log.line(entry)}:${log.text(entry)}`;
+}
 
 export async function run(file: string, query: string, options: { count?: boolean; member?: string }): Promise<void> {
   const search = new Search(parseQuery(query), null);
@@ -13,11 +16,6 @@ export async function run(file: string, query: string, options: { count?: boolea
     const found: EntryIndex[][] = [];
     await search.run(opened, (hits) => found.push(hits));
     if (options.count) return print(String(found.reduce((count, hits) => count + hits.length, 0)));
-    for (const hits of found) {
-      for (let at = 0; at < hits.length; at += ENTRIES_PER_WRITE) {
-        const entries = hits.slice(at, at + ENTRIES_PER_WRITE);
-        await print(entries.map((entry) => `${log.line(entry)}:${log.text(entry)}`).join('\n'));
-      }
-    }
+    for (const batch of inBatches(numbered(log, found))) await print(batch);
   });
 }

@@ -1,6 +1,6 @@
 import type { Call } from '../calls/call';
 import type { Run } from '../calls/run';
-import { groupBy } from '../collections';
+import { getOrInsert, groupBy } from '../collections';
 import type { Analysis } from '../diagnosis/analysis';
 import type { EntryRange } from '../log/entry';
 import type { Log } from '../log/log';
@@ -49,13 +49,11 @@ function pairLastRun(log: Log, { from, to }: Run): Exchange[] {
 export function runExchanges({ log, analysis }: Analysed, runIndex: number): readonly Exchange[] {
   const run = analysis.runs[runIndex];
   if (!run) return [];
-  let exchanges = byRun.get(run);
-  if (!exchanges) {
-    exchanges = run.to === log.entryCount ? pairLastRun(log, run) : pairExchanges(log, dumpsIn(log, run));
+  return getOrInsert(byRun, run, () => {
+    const exchanges = run.to === log.entryCount ? pairLastRun(log, run) : pairExchanges(log, dumpsIn(log, run));
     if (exchanges.length > 0) assignCalls(log, exchanges, analysis.calls(runIndex));
-    byRun.set(run, exchanges);
-  }
-  return exchanges;
+    return exchanges;
+  });
 }
 
 /** The exchanges that carry a request id. They have no `call`, so this needs no analysis. */
@@ -70,14 +68,8 @@ export function requestExchanges(
   );
 }
 
-function exchangesByCall(opened: Analysed, run: Run): Map<number | null, Exchange[]> {
-  let groups = byRunAndCall.get(run);
-  if (!groups) {
-    groups = groupBy(runExchanges(opened, run.index), ({ call }) => call);
-    byRunAndCall.set(run, groups);
-  }
-  return groups;
-}
+const exchangesByCall = (opened: Analysed, run: Run) =>
+  getOrInsert(byRunAndCall, run, () => groupBy(runExchanges(opened, run.index), ({ call }) => call));
 
 /** Reads only the call's own entries, unless dumps with no request id stand among them. */
 export function callExchanges(opened: Analysed, runIndex: number, call: Call): readonly Exchange[] {
@@ -95,15 +87,10 @@ export function callExchanges(opened: Analysed, runIndex: number, call: Call): r
 export function untaggedExchanges({ log, analysis }: Analysed, runIndex: number): Exchange[] {
   const run = analysis.runs[runIndex];
   if (!run) return [];
-  let exchanges = untaggedByRun.get(run);
-  if (!exchanges) {
-    const paired = pairExchanges(
-      log,
-      dumpsIn(log, run).filter((entry) => log.requestId(entry) === null),
-    );
+  return getOrInsert(untaggedByRun, run, () => {
+    const untagged = dumpsIn(log, run).filter((entry) => log.requestId(entry) === null);
+    const paired = pairExchanges(log, untagged);
     if (paired.length > 0) assignCalls(log, paired, analysis.calls(runIndex));
-    exchanges = paired.filter(({ callBasis }) => callBasis === 'only-call');
-    untaggedByRun.set(run, exchanges);
-  }
-  return exchanges;
+    return paired.filter(({ callBasis }) => callBasis === 'only-call');
+  });
 }

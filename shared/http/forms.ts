@@ -1,9 +1,17 @@
-import { countOf, type Direction, type DumpForm, type HeadFacts, type HttpHeader, utf8Length } from './message';
+import {
+  completeHead,
+  countOf,
+  type Direction,
+  type DumpForm,
+  type HeadFacts,
+  type HttpHeader,
+  utf8Length,
+} from './message';
 
 export type FieldReader = (key: string) => string | undefined;
 
 /** A record whose fields hold the message. */
-export interface FieldForm {
+interface FieldForm {
   form: DumpForm;
   messages: Record<Direction, string>;
   bodyKeys: Record<Direction, string>;
@@ -65,7 +73,7 @@ function sdkHead(field: FieldReader, direction: Direction): HeadFacts {
   return { pairKey, size, url, method: field('tf_http_req_method') ?? null };
 }
 
-export const FIELD_FORMS: readonly FieldForm[] = [
+const FIELD_FORMS: readonly FieldForm[] = [
   {
     form: 'aws',
     messages: { request: 'HTTP Request Sent', response: 'HTTP Response Received' },
@@ -82,6 +90,16 @@ export const FIELD_FORMS: readonly FieldForm[] = [
     header: (key, value) => (/^[A-Z][A-Za-z\d-]*$/.test(key) ? [key, value] : null),
   },
 ];
+
+/** Each form once for requests and once for responses, by the message that opens it. */
+export const FIELD_OPENINGS = FIELD_FORMS.flatMap(({ form, messages, bodyKeys, head, header }) =>
+  (['request', 'response'] as const).map((direction) => ({
+    message: messages[direction],
+    bodyKey: bodyKeys[direction],
+    header,
+    head: (field: FieldReader) => completeHead(form, direction, head(field, direction)),
+  })),
+);
 
 /** The path and query of a URL, with or without its scheme. */
 export const targetOf = (url: string) => url.replace(/^(?:\w+:\/\/)?[^/?]*/, '') || '/';

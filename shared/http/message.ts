@@ -1,5 +1,8 @@
 import type { EntryIndex } from '../log/entry';
 
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+const encoder = new TextEncoder();
+
 export type Direction = 'request' | 'response';
 export type DumpForm = 'aws' | 'sdk' | 'old-sdk' | 'old-aws' | 'azurerm';
 export type HttpHeader = [name: string, value: string];
@@ -56,11 +59,4 @@ export const withoutChunkSizes = (body: string): string => body.replace(/(?:^|\n
 /** The AWS provider marks where it cut a long body. */
 export const withoutTruncationMark = (body: string): string => body.replace(/\[truncated\.\.\.\]\s*$/, '').trimEnd();
 
-export function utf8Length(text: string): number {
-  let bytes = text.length;
-  for (let at = text.search(/[\u0080-\uffff]/); at >= 0 && at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code > 0x7f) bytes += code < 0x800 || (code & 0xf800) === 0xd800 ? 1 : 2;
-  }
-  return bytes;
-}
+export const utf8Length = (text: string): number => encoder.encode(text).length;

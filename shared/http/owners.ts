@@ -1,6 +1,7 @@
 import { bisect } from '../bisect';
 import type { Call } from '../calls/call';
 import { parseProvider } from '../calls/providers';
+import { getOrInsert } from '../collections';
 import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import type { Exchange } from './exchange';
@@ -38,15 +39,11 @@ export function assignCalls(log: Log, exchanges: readonly Exchange[], calls: rea
 
   function soleCall({ entry, response, isPairGuessed }: Exchange): number | null {
     const logger = log.logger(entry);
-    let find = finders.get(logger);
-    if (!find) {
+    const find = getOrInsert(finders, logger, () => {
       const provider = parseProvider(logger)?.name ?? null;
-      const own = calls.filter(
-        (call) => (call.provider ?? provider) === (provider ?? call.provider) && !OFFLINE_RPC.test(call.rpc),
-      );
-      find = soleCallFinder(own);
-      finders.set(logger, find);
-    }
+      const mayBeOwn = (call: Call) => provider === null || call.provider === null || call.provider === provider;
+      return soleCallFinder(calls.filter((call) => mayBeOwn(call) && !OFFLINE_RPC.test(call.rpc)));
+    });
     const index = find(entry) ?? (response === null || isPairGuessed ? null : find(response));
     const call = index === null ? undefined : calls[index];
     // Where calls have no logged boundaries, others may have been open unseen.

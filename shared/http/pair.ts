@@ -2,7 +2,8 @@ import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import { errorCodeOf, isThrottling } from './api-error';
 import { type Exchange, exchangeName } from './exchange';
-import { readHttpHead, readHttpMessage, type TimedHead } from './read';
+import { readHttpMessage } from './read';
+import { readHttpHead, type TimedHead } from './read-head';
 
 /** How many waiting requests a response is weighed against, which keeps pairing linear. */
 const MAX_CANDIDATES = 64;

@@ -43,8 +43,9 @@ function laterBody(log: Log, response: Entry, after: EntryIndex, title: RegExp, 
     if (!title.test(text)) continue;
     const found = { text: text.replace(title, '').trimEnd(), entries };
     if (position === 0) adjacent = found;
+    if (length === null) break;
     // A final line break is not relayed.
-    if (length === null || [0, 1].includes(length - utf8Length(found.text))) return length === null ? adjacent : found;
+    if ([0, 1].includes(length - utf8Length(found.text))) return found;
   }
   return adjacent;
 }

@@ -1,4 +1,5 @@
 import { bisect } from '../bisect';
+import { getOrInsert } from '../collections';
 import type { Analysis } from '../diagnosis/analysis';
 import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
@@ -85,6 +86,7 @@ export class BlockFilter {
       const from = Math.max(span.from - firstEntry, 0);
       const to = Math.min(span.to - firstEntry, entryCount);
       if (from >= to) continue;
+      // Row 0 is for entries with no request id.
       const rowIsIn = new Uint8Array(block.requests.ids.length + 1);
       const { ids } = block.requests;
       for (let row = 0; row < ids.length; row++) rowIsIn[row + 1] = Number(requestIds.has(placed.strings[ids[row]!]!));
@@ -102,10 +104,8 @@ export class BlockFilter {
   }
 
   private ownersIn(term: Term & { kind: 'call' | 'http' }, run: number): Owners {
-    const byRun = this.owners.get(term) ?? new Map<number, Owners>();
-    const owners = byRun.get(run) ?? ownersOf(term, this.log, this.analysis, run);
-    this.owners.set(term, byRun.set(run, owners));
-    return owners;
+    const byRun = getOrInsert(this.owners, term, () => new Map<number, Owners>());
+    return getOrInsert(byRun, run, () => ownersOf(term, this.log, this.analysis, run));
   }
 }
 

@@ -29,7 +29,7 @@ export function ownersOf(term: Term & { kind: 'call' | 'http' }, log: Log, analy
     const picked = new Set<number | null>();
     let isOver = true;
     for (const call of analysis.calls(run)) {
-      if (!term.test(call)) continue;
+      if (!term.test(call, analysis.runs[run]!)) continue;
       picked.add(call.index);
       isOver &&= hasEnded(call);
       if (call.requestId) requestIds.add(call.requestId);

@@ -1,6 +1,10 @@
 import type { Call, CallStatus } from '../calls/call';
+import { parseProvider } from '../calls/providers';
+import type { Run } from '../calls/run';
 import { InputError } from '../limits';
 import { LEVELS } from '../log/entry';
+import { escapeRegExp } from '../text/escape-regexp';
+import { matchesAt } from '../text/match';
 import type { TextPattern } from './line-matcher';
 
 export type Term =
@@ -9,7 +13,7 @@ export type Term =
   | { kind: 'field'; name: string; sure: TextPattern; key: TextPattern; value: TextPattern }
   /** A bit for each level. */
   | { kind: 'level'; levels: number }
-  | { kind: 'call'; test(call: Call): boolean; isOneCall?: boolean; testLogger?(logger: string): boolean }
+  | { kind: 'call'; test(call: Call, run: Run): boolean; isOneCall?: boolean; testLogger?(logger: string): boolean }
   | { kind: 'http'; test(status: number): boolean };
 
 export const CALL_STATUSES = ['ok', 'error', 'panicked', 'suspect', 'cut-off', 'open'] satisfies CallStatus[];
@@ -37,7 +41,7 @@ export const KEYS = {
   addr: (value) => nameTerm(globTest(value, /(?:^|\.)/, /(?:$|[.[])/), 'address'),
   provider(value) {
     const fits = wholeName(value);
-    const testLogger = (logger: string) => fits(/terraform-provider-([^_.]+)/.exec(logger)?.[1] ?? '');
+    const testLogger = (logger: string) => fits(parseProvider(logger)?.name ?? '');
     return { ...nameTerm(fits, 'provider'), testLogger };
   },
   call(value) {
@@ -57,7 +61,9 @@ export const KEYS = {
     const { compare, operand } = comparison(value, '>=');
     const [, amount, unit] = /^(\d+(?:\.\d+)?)(ms|s|m|h)$/.exec(operand) ?? [];
     if (!unit) throw new InputError('duration: takes a time in ms, s, m or h, as in duration:>2s.');
-    return { kind: 'call', test: (call) => compare(call.end - call.start, Number(amount) * UNIT_MS[unit]!) };
+    const limit = Number(amount) * UNIT_MS[unit]!;
+    // With no clock, a call's start and end are only its place in the order.
+    return { kind: 'call', test: (call, run) => run.axis === 'time' && compare(call.end - call.start, limit) };
   },
 } satisfies Record<string, (value: string) => Term>;
 
@@ -70,18 +76,16 @@ export const textTerm = (text: string): Term => ({ kind: 'text', pattern: litera
 /** Lower-case text matches in any case; one capital makes it exact. */
 function literal(text: string): TextPattern {
   const ignoreCase = text === text.toLowerCase() && text !== text.toUpperCase();
-  return { source: escaped(text), ignoreCase, literal: ignoreCase ? undefined : text };
+  return { source: escapeRegExp(text), ignoreCase, literal: ignoreCase ? undefined : text };
 }
-
-const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 function fieldTerm(name: string, text: string): Term {
   const value = literal(text === '*' ? '' : text);
-  const key = { source: `[ "]${escaped(name)}(?:=|":)`, ignoreCase: false };
+  const key = { source: `[ "]${escapeRegExp(name)}(?:=|":)`, ignoreCase: false };
   // Text such as an ARN or a URL looks like a field and its value, so it is also looked for as written.
   const sure = {
     ignoreCase: value.ignoreCase,
-    source: `${key.source} ?"?${value.source}|${escaped(name)}:${value.source}`,
+    source: `${key.source} ?"?${value.source}|${escapeRegExp(name)}:${value.source}`,
   };
   return { kind: 'field', name, sure, key, value };
 }
@@ -99,7 +103,7 @@ const wholeName = (glob: string) => globTest(glob, /^/, /$/);
 
 /** The parts between stars are found one after another, so that no query can make this backtrack. */
 function globTest(glob: string, before: RegExp, after: RegExp): (name: string) => boolean {
-  const parts = glob.split('*').map(escaped);
+  const parts = glob.split('*').map(escapeRegExp);
   const edged = parts.map(
     (part, at) =>
       `${at === 0 && part ? before.source : ''}${part}${at === parts.length - 1 && part ? after.source : ''}`,
@@ -108,8 +112,7 @@ function globTest(glob: string, before: RegExp, after: RegExp): (name: string) =
   return (name) => {
     let from = 0;
     for (const pattern of patterns) {
-      pattern.lastIndex = from;
-      if (!pattern.test(name)) return false;
+      if (!matchesAt(pattern, name, from)) return false;
       from = pattern.lastIndex;
     }
     return true;

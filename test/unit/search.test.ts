@@ -56,6 +56,12 @@ test('call terms pick the entries of calls', async () => {
   expect(await find(opened, 'duration:>1h')).toEqual([]);
 });
 
+test('a call in a log with no clock has no duration', async () => {
+  const opened = await openText('acme_a.b: Creating...\nacme_a.b: Creation complete after 9s [id=1]\n');
+  expect(await find(opened, 'addr:acme_a.b')).toEqual([0, 1]);
+  expect(await find(opened, 'duration:<1s')).toEqual([]);
+});
+
 test('status picks both halves of an exchange', async () => {
   const opened = await openText(recorded('throttled'));
   const refused = where(opened, (entry) => /^4/.test(entry.fields.get('http.status_code')));

@@ -13,7 +13,7 @@ const MAX_BODY_CHARACTERS = 1_000_000;
 const SORT_KEYS: Record<HttpColumn, (row: HttpRow) => string | number> = {
   start: ({ entry }) => entry,
   name: exchangeLabel,
-  status: ({ status }) => status ?? 1000,
+  status: ({ status }) => status ?? Infinity,
   duration: ({ duration }) => duration ?? -1,
   size: ({ size }) => size ?? -1,
   attempt: ({ attempt }) => attempt,
@@ -27,6 +27,8 @@ function passes(filter: Filter, { entry, response, otherEntries }: Exchange): bo
     otherEntries.some((other) => filter.hasEntry(other))
   );
 }
+
+const opensAt = (entry: EntryIndex) => (exchange: Exchange) => exchange.entry === entry || exchange.response === entry;
 
 export function httpApi(context: EngineContext): HttpApi {
   let filtered: { all: readonly Exchange[]; filter: Filter | null; shown: readonly Exchange[] } | undefined;
@@ -88,13 +90,11 @@ export function httpApi(context: EngineContext): HttpApi {
         .slice(from, to)
         .map((exchange) => rowOf(run, exchange)),
     httpPosition(run, sort, entry) {
-      const position = sortedIn(run, sort).findIndex(
-        (exchange) => exchange.entry === entry || exchange.response === entry,
-      );
+      const position = sortedIn(run, sort).findIndex(opensAt(entry));
       return position < 0 ? null : position;
     },
     httpDetail(run, entry) {
-      const exchange = runExchanges(context, run).find((each) => each.entry === entry || each.response === entry);
+      const exchange = runExchanges(context, run).find(opensAt(entry));
       return exchange
         ? { row: rowOf(run, exchange), request: viewOf(exchange.request), response: viewOf(exchange.response) }
         : null;

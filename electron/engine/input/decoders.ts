@@ -1,3 +1,4 @@
+import { on } from 'node:events';
 import { Readable, type Transform } from 'node:stream';
 
 /** Turns bytes into other bytes, and throws where they are cut off or damaged. Libraries load on first use. */
@@ -5,7 +6,7 @@ export type Decoder = (chunks: Iterable<Buffer>) => AsyncIterable<Uint8Array>;
 
 const OUTPUT_BYTES = 256 * 1024;
 export const ZLIB_OPTIONS = { chunkSize: OUTPUT_BYTES };
-/** The decoder reports damage only by making no progress. */
+/** The zstd decoder reports damage only by making no progress. */
 const MAX_IDLE_STEPS = 10_000;
 
 export const gunzip: Decoder = async function* (chunks) {
@@ -16,30 +17,9 @@ export const gunzip: Decoder = async function* (chunks) {
 /** Runs a zlib stream. What it had made before an error is given first, which iterating over the stream would drop. */
 export async function* inflate(chunks: Iterable<Buffer>, stream: Transform): AsyncIterable<Buffer> {
   const source = Readable.from(chunks, { highWaterMark: 1 });
-  source.on('error', (error) => stream.destroy(error));
-  const ready: Buffer[] = [];
-  let outcome: Error | 'ended' | undefined;
-  let wake = () => {};
-  const finish = (result: Error | 'ended') => {
-    outcome = result;
-    wake();
-  };
-  stream.on('error', finish).on('end', () => finish('ended'));
-  stream.on('data', (chunk: Buffer) => {
-    ready.push(chunk);
-    wake();
-  });
-  source.pipe(stream);
+  source.on('error', (error) => stream.destroy(error)).pipe(stream);
   try {
-    while (ready.length > 0 || !outcome) {
-      if (ready.length > 0) yield ready.shift()!;
-      else {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-      }
-    }
-    if (outcome !== 'ended') throw outcome;
+    for await (const [chunk] of on(stream, 'data', { close: ['end'] })) yield chunk;
   } finally {
     source.destroy();
     stream.destroy();

@@ -55,7 +55,7 @@ export class Job {
         for await (const chunk of chunks) {
           this.count(chunk);
           copy.append(chunk);
-          await this.breathe();
+          await this.yieldTurn();
         }
       } catch (error) {
         this.options.signal?.throwIfAborted();
@@ -67,7 +67,7 @@ export class Job {
   }
 
   /** Now and then lets other work run, such as a request to cancel. */
-  async breathe(): Promise<void> {
+  async yieldTurn(): Promise<void> {
     this.options.signal?.throwIfAborted();
     if (Date.now() - this.lastTurn < TURN_MS) return;
     this.options.onProgress?.(this.fraction);

@@ -1,3 +1,4 @@
+import { getOrInsert } from '#shared/collections';
 import { lineTooLong, MAX_LINE_BYTES, MAX_LINES, tooManyLines } from '#shared/limits';
 import { unwrap } from '#shared/wrappers/unwrap';
 import type { Line, Wrapper } from '#shared/wrappers/wrapper';
@@ -5,7 +6,7 @@ import { type OpenFile, type PrivateFile, privateFile } from './files';
 import type { Job } from './job';
 import { LineMap } from './line-map';
 
-/** Where the lines of one unit went in the first copy. */
+/** Where the lines of one Terragrunt unit went in the first copy. */
 interface Unit {
   extents: { start: number; end: number }[];
   map: LineMap;
@@ -22,7 +23,7 @@ export async function normalise(
   const mixed = await privateFile(async (copy) => {
     for (const batch of unwrap(wrappers, () => readLines(source, start, job))()) {
       write(batch, units, copy);
-      await job.breathe();
+      await job.yieldTurn();
     }
   });
   const map = new LineMap();
@@ -32,7 +33,7 @@ export async function normalise(
     const file = await privateFile(async (copy) => {
       for (const { start, end } of [...units.values()].flatMap(({ extents }) => extents)) {
         for (const chunk of job.read(mixed, start, end)) copy.append(chunk);
-        await job.breathe();
+        await job.yieldTurn();
       }
     });
     return { file, map };
@@ -44,10 +45,8 @@ export async function normalise(
 function write(batch: Line[], units: Map<string, Unit>, copy: PrivateFile): void {
   const texts = new Map<Unit, string[]>();
   for (const { text, number, unit: name = '' } of batch) {
-    if (!units.has(name)) units.set(name, { extents: [], map: new LineMap() });
-    const unit = units.get(name)!;
-    if (!texts.has(unit)) texts.set(unit, []);
-    texts.get(unit)!.push(text);
+    const unit = getOrInsert(units, name, () => ({ extents: [], map: new LineMap() }));
+    getOrInsert(texts, unit, () => []).push(text);
     unit.map.add(number);
   }
   for (const [unit, lines] of texts) {

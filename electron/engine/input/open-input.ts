@@ -5,7 +5,8 @@ import type { Input, InputOptions } from './input';
 import { Job } from './job';
 import type { LineMap } from './line-map';
 import { normalise } from './normalise';
-import { requireText, sampleLines } from './sample';
+import { requireText } from './require-text';
+import { sampleLines } from './sample';
 import { openSource, STANDARD_INPUT } from './source';
 import { unpack } from './unpack';
 

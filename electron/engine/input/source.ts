@@ -1,5 +1,5 @@
 import { closeSync, createReadStream, fstatSync, openSync, statSync } from 'node:fs';
-import { addAbortSignal, type Readable } from 'node:stream';
+import { PassThrough, pipeline, type Readable } from 'node:stream';
 import type { OpenFile } from './files';
 import type { Job } from './job';
 
@@ -34,7 +34,9 @@ export async function openSource(path: string, job: Job): Promise<OpenFile> {
 
 async function saveStream(stream: Readable, job: Job): Promise<OpenFile> {
   const { signal } = job.options;
-  const { file, isWhole } = await job.save(signal ? addAbortSignal(signal, stream) : stream);
+  // A file stream cannot end while it waits for a silent pipe, so it is the stream after it that is cancelled.
+  const passed = pipeline(stream, new PassThrough({ signal }), () => {});
+  const { file, isWhole } = await job.save(passed);
   if (isWhole) return file;
   file.close();
   throw job.refusal('could not be read to its end.');

@@ -14,8 +14,8 @@ export interface Member {
 const MAX_DIRECTORY_BYTES = 64 * 2 ** 20;
 const LOCAL_HEADER = Buffer.from('PK\x03\x04', 'latin1');
 const LOCAL_HEADER_BYTES = 30;
+/** A member's sizes may follow its data, before the next header. */
 const MAX_DESCRIPTOR_BYTES = 24;
-const STORED = 0;
 
 configure({ useWebWorkers: false });
 
@@ -70,6 +70,13 @@ export async function listMembers(file: OpenFile, job: Job): Promise<Member[] | 
   }
 }
 
+const readLocalHeader = (header: Buffer) => ({
+  isStored: header.readUInt16LE(8) === 0,
+  packedSize: header.readUInt32LE(18),
+  nameLength: header.readUInt16LE(26),
+  extraLength: header.readUInt16LE(28),
+});
+
 /** Finds the files of a cut-off zip by their own headers. Each has to be read before the next can be found. */
 export function* salvageMembers(file: OpenFile, job: Job): Generator<Member> {
   for (let position = 0, count = 1; ; count++) {
@@ -77,15 +84,16 @@ export function* salvageMembers(file: OpenFile, job: Job): Generator<Member> {
     const header = bytesAt(file, position + Math.max(0, gap), LOCAL_HEADER_BYTES);
     if (gap < 0 || header.length < LOCAL_HEADER_BYTES) return;
     if (count > MAX_ARCHIVE_MEMBERS) throw tooManyMembers(job);
+    const { isStored, packedSize, nameLength, extraLength } = readLocalHeader(header);
     const nameAt = position + gap + LOCAL_HEADER_BYTES;
-    const name = bytesAt(file, nameAt, header.readUInt16LE(26)).toString();
-    const start = nameAt + header.readUInt16LE(26) + header.readUInt16LE(28);
-    position = start + header.readUInt32LE(18);
+    const name = bytesAt(file, nameAt, nameLength).toString();
+    const start = nameAt + nameLength + extraLength;
+    position = start + packedSize;
     if (name.endsWith('/')) continue;
     yield {
       name,
       async *content() {
-        if (header.readUInt16LE(8) === STORED) return yield* job.read(file, start, Math.min(position, file.size));
+        if (isStored) return yield* job.read(file, start, Math.min(position, file.size));
         const stream = createInflateRaw(ZLIB_OPTIONS);
         yield* inflate(job.read(file, start), stream);
         position = start + stream.bytesWritten;

@@ -37,15 +37,16 @@ export async function openZip(
       const saved = await job.save(content());
       const inner = await unpack(saved.file);
       allWhole &&= saved.isWhole && inner.isWhole;
-      let other: OpenFile | undefined = inner.file;
+      let loser: OpenFile | undefined = inner.file;
       try {
         const rank = wanted === undefined && listed?.length !== 1 ? await rankOf(inner.file, job) : 0;
-        if (isCandidate && (!best || (best.rank - rank || inner.file.size - best.unpacked.file.size) > 0)) {
-          other = best?.unpacked.file;
+        const isBetter = !best || rank < best.rank || (rank === best.rank && inner.file.size > best.unpacked.file.size);
+        if (isCandidate && isBetter) {
+          loser = best?.unpacked.file;
           best = { unpacked: { ...inner, member: name }, rank };
         }
       } finally {
-        other?.close();
+        loser?.close();
       }
     }
   } catch (error) {
@@ -67,7 +68,7 @@ async function rankOf(file: OpenFile, job: Job): Promise<number> {
     const found = SIGNS.slice(0, rank).findIndex((sign) => sign.test(text));
     if (found === 0) return 0;
     if (found > 0) rank = found;
-    await job.breathe();
+    await job.yieldTurn();
   }
   return rank;
 }

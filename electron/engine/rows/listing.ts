@@ -24,16 +24,7 @@ export function listingOf(context: EngineContext, { inContext, failuresOfRun: ru
     const count = log.entryCount;
     return { count, isWhole: true, entryAt: (row) => row, rowOf: (entry) => (entry < count ? entry : null) };
   }
-  if (run !== null && withFailures.get(filter)?.run !== run) {
-    const failures = failureEntries(context, filter, run);
-    const added = [...failures, ...diagnosticBodies(log, [...failures, ...Array.from(filter.entries)])].filter(
-      (entry) => !filter.hasEntry(entry),
-    );
-    const entries =
-      added.length > 0 ? Uint32Array.from([...Array.from(filter.entries), ...new Set(added)]).sort() : filter.entries;
-    withFailures.set(filter, { run, entries });
-  }
-  const { entries } = run === null ? filter : withFailures.get(filter)!;
+  const entries = run === null ? filter.entries : hitsWithFailures(context, filter, run);
   return {
     // A growing log reads its last entries anew, so for a moment a hit may lie past its end.
     count: bisect(entries.length, (row) => entries[row]! >= log.entryCount),
@@ -44,6 +35,19 @@ export function listingOf(context: EngineContext, { inContext, failuresOfRun: ru
       return entries[row] === entry ? row : null;
     },
   };
+}
+
+/** The hits, and the text of the failures of the calls among them. */
+function hitsWithFailures(context: EngineContext, filter: Filter, run: number): ArrayLike<EntryIndex> {
+  const known = withFailures.get(filter);
+  if (known?.run === run) return known.entries;
+  const hits = Array.from(filter.entries);
+  const failures = failureEntries(context, filter, run);
+  const related = new Set([...failures, ...diagnosticBodies(context.log, [...failures, ...hits])]);
+  const added = [...related].filter((entry) => !filter.hasEntry(entry));
+  const entries = added.length > 0 ? Uint32Array.from([...hits, ...added]).sort() : filter.entries;
+  withFailures.set(filter, { run, entries });
+  return entries;
 }
 
 /** A panic carries no request id, so no search for its call finds it: these are its first line and its goroutine. */

@@ -15,8 +15,8 @@ export function stepAmong(entries: ArrayLike<EntryIndex>, from: EntryIndex | nul
 /** Entries at ERROR and the first line of each failure, which a plugin's crash logs at DEBUG. */
 export function stepToError(context: EngineContext, from: EntryIndex | null, step: 1 | -1): EntryIndex | null {
   const candidates = context.analysis.failures.map((failure) => failure.entry);
-  const logged =
-    (from === null ? null : errorBeyond(context, from, step)) ?? errorBeyond(context, -step * Infinity, step);
+  const edge = step > 0 ? -Infinity : Infinity;
+  const logged = errorBeyond(context, from ?? edge, step) ?? errorBeyond(context, edge, step);
   if (logged !== null) candidates.push(logged);
   return stepAmong(Uint32Array.from(candidates).sort(), from, step);
 }
@@ -25,11 +25,8 @@ function errorBeyond({ log }: EngineContext, from: EntryIndex, step: 1 | -1): En
   for (const { block, firstEntry, entryCount } of step > 0 ? log.blocks : log.blocks.toReversed()) {
     if (!(block.levels & (1 << ERROR))) continue;
     const next = from + step - firstEntry;
-    for (
-      let at = step > 0 ? Math.max(0, next) : Math.min(entryCount - 1, next);
-      at >= 0 && at < entryCount;
-      at += step
-    ) {
+    const first = step > 0 ? Math.max(0, next) : Math.min(entryCount - 1, next);
+    for (let at = first; at >= 0 && at < entryCount; at += step) {
       if (levelOf(block.traits[at]!) === ERROR) return firstEntry + at;
     }
   }

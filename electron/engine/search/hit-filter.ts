@@ -1,5 +1,6 @@
 import { bisect } from '#shared/bisect';
 import type { Call } from '#shared/calls/call';
+import { getOrInsert } from '#shared/collections';
 import type { EntryIndex } from '#shared/log/entry';
 import { type Highlight, highlighter } from '#shared/search/highlight';
 import type { Clause } from '#shared/search/query';
@@ -17,17 +18,14 @@ export function hitFilter(opened: OpenLog, entries: Uint32Array, clauses: Clause
   const requestIdsByRun = new Map<number, Set<string | null>>();
   let highlight = highlighter(clauses);
 
-  function requestIdsIn(run: number): Set<string | null> {
-    let ids = requestIdsByRun.get(run);
-    if (!ids) {
+  const requestIdsIn = (run: number) =>
+    getOrInsert(requestIdsByRun, run, () => {
       const { from, to } = opened.analysis.runs[run]!;
-      ids = new Set();
+      const ids = new Set<string | null>();
       for (const entry of entries.subarray(positionOf(from), positionOf(to))) ids.add(opened.log.requestId(entry));
       ids.delete(null);
-      requestIdsByRun.set(run, ids);
-    }
-    return ids;
-  }
+      return ids;
+    });
 
   const isAboutCallsOnly = clauses.every(({ term }) => term.kind === 'call');
   return {
@@ -35,14 +33,16 @@ export function hitFilter(opened: OpenLog, entries: Uint32Array, clauses: Clause
     hasEntry,
     hasCall(run: number, call: Call) {
       if (range && !range.hasCall(run, call)) return false;
-      if (clauses.some(({ term, isNegated }) => term.kind === 'call' && term.test(call) === isNegated)) return false;
+      const rulesOut = ({ term, isNegated }: Clause) =>
+        term.kind === 'call' && term.test(call, opened.analysis.runs[run]!) === isNegated;
+      if (clauses.some(rulesOut)) return false;
       return isAboutCallsOnly || requestIdsIn(run).has(call.requestId) || call.otherEntries.some(hasEntry);
     },
     highlighting(build) {
       if (!highlight) return build(null);
       // A time limit starts a thread, which is too slow for each text. So a dry run gathers them for one limit.
       const found = new Map<string, ReturnType<Highlight>>();
-      build((text) => found.set(text, []).get(text)!);
+      build((text) => getOrInsert(found, text, () => []));
       try {
         withinTime(HIGHLIGHT_MS, () => {
           for (const text of found.keys()) found.set(text, highlight!(text));

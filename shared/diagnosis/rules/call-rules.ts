@@ -1,6 +1,6 @@
 import { isUnwound, rpcOf } from '../../calls/requests';
 import { isStreamingRpc } from '../../go/rpc-names';
-import { readHttpHead } from '../../http/read';
+import { readHttpHead } from '../../http/read-head';
 import type { Log } from '../../log/log';
 import { Step as Logged, type Request } from '../../log/request';
 import type { Rule, Step } from '../inquiry';

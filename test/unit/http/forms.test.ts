@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { describeHttpEntry } from '#shared/http/describe';
 import { pairExchanges } from '#shared/http/pair';
-import { readHttpHead, readHttpMessage } from '#shared/http/read';
+import { readHttpMessage } from '#shared/http/read';
+import { readHttpHead } from '#shared/http/read-head';
 import {
   azureRequest,
   azureResponse,

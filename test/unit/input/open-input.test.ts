@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { fstatSync, readdirSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { open, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openInput } from '#engine/input/open-input';
@@ -37,6 +38,18 @@ test.skipIf(isWindows)('a pipe is read to its end', async () => {
   const [{ log, input }] = await Promise.all([openLog(pipe), writeFile(pipe, gzipSync(debugLog))]);
   onTestFinished(input.close);
   expect(textsOf(log)).toEqual(await read(debugLog));
+});
+
+test.skipIf(isWindows)('a pipe that stays silent can be cancelled', async () => {
+  const pipe = join(dirname(scratchFile('')), 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  const aborter = new AbortController();
+  const opening = openInput(pipe, { signal: aborter.signal });
+  const writer = await open(pipe, 'w');
+  onTestFinished(() => writer.close());
+  await setTimeout(50);
+  aborter.abort(new Error('Cancelled'));
+  await expect(opening).rejects.toThrow('Cancelled');
 });
 
 describe('a zip', () => {
