@@ -78,11 +78,12 @@ function fromTransport({ index, message, text }: Entry): Report | null {
 function fromEval(entry: Entry): Report | null {
   const [, path = '', step, error] =
     /^(?:(\S+): )?eval: \*terraform\.Eval(\w+), err: (.*)/s.exec(wholeMessage(entry)) ?? [];
-  // The steps that enclose another repeat its error, and 0.11 logs mere warnings as errors.
-  if (!step || !error || /^(?:Sequence|OpFilter|If)$/.test(step) || /^early exit|Errors: \[\]$/.test(error))
-    return null;
+  // 0.11 logs mere warnings as errors.
+  if (!step || !error || /^early exit|Errors: \[\]$/.test(error)) return null;
   const problem = error.replace(/^\d+ errors?(?:\(s\))? occurred:\s+\* /, '').split('\n', 1)[0]!;
   const [, id, rest] = /^root\b/.test(path) ? (/^(\S+\.\S+): (.*)/.exec(problem) ?? []) : [];
+  // The steps that enclose another repeat its error, which would count twice where it names no resource.
+  if (!id && /^(?:Sequence|OpFilter|If)$/.test(step)) return null;
   const modules = path.split('.').slice(1);
   const subject = id ? modules.map((name) => `module.${name}.`).join('') + modernAddress(id) : '';
   return { ...report('eval', entry.index, subject, rest ?? problem), rpc: EVAL_RPCS.get(step) ?? null };

@@ -13,7 +13,7 @@ const HEADLESS =
   /^with \S.*,$|^When (?:applying changes to|expanding the plan for)|The plugin encountered an error|Plugin did not respond|Error: Request cancelled|GRPCProvider\)\.\w+ (?:call|request)|Provider produced (?:inconsistent|invalid)|^Error while loading schemas for|^(?:[-*] )?Failed to instantiate provider "/;
 /** What follows a diagnostic that has no box to end it. */
 const AFTERWARDS =
-  /^(?:Stack trace from |panic: |fatal error: |goroutine \d|!{10}|(?:Releas|Acquir)ing state lock|Plan: \d|(?:Apply|Destroy) complete|Operation failed: |Terraform (?:does not automatically|will perform|used the)|[$%] |##\[|::\w+::|\{")/;
+  /^(?:Stack trace from |panic: |fatal error: |goroutine \d|!{10}|(?:Releas|Acquir)ing state lock|Plan: \d|(?:Apply|Destroy) complete|Operation failed: |Terraform (?:does not automatically|will perform|used the)|# Faultline left out |[$%] |##\[|::\w+::|\{")/;
 const LEGACY_ITEM = new RegExp(String.raw`^\* (${DOTTED_NAME})(?: \([\w #]+\))?: (.*)`, 'u');
 const LEGACY_LOSS = new RegExp(`^Error: (${DOTTED_NAME}): (unexpected EOF|connection is shut down)$`, 'u');
 const LEGACY_COUNT = /\d+ error(?:s|\(s\))? occurred:$/;

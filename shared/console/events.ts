@@ -66,6 +66,8 @@ export interface ConsoleOutput {
   progress: Progress[];
   crashes: CrashNotice[];
   interrupts: EntryIndex[];
+  /** Lines other than progress that are printed above a command's errors, such as `Planning failed.` */
+  preambles: EntryIndex[];
   tools: ToolVersion[];
   providers: ProviderVersion[];
 }

@@ -22,6 +22,7 @@ const SIDE = /^(?:│|â[\x94”]?[\x82‚]?(?=\s|$)|Γöé|Ôöé|‚îÇ|(?:\|
 const LOST_BREAK = / (?=[│╷╵])/;
 /** What a terminal or Markdown glues to the ends of a line. */
 const STRAY_START = /^(?:\^C|`|\*\*(?=[EW│╷])|\s)+/;
+const BOLD_HEADING = /^(?:\*\*)?(Error|Warning)(?:\*\*:|:\*\*)/;
 
 /** The stretches of console text in a range, each as its lines. */
 export function* consoleStretches(log: Log, range: EntryRange): Generator<ConsoleLine[]> {
@@ -59,7 +60,7 @@ function unbox(line: string, entry: EntryIndex): ConsoleLine {
   if (TOP.test(line)) return { entry, text: '', box: 'top' };
   if (BOTTOM.test(line)) return { entry, text: '', box: 'bottom' };
   const inside = line.replace(SIDE, '');
-  const text = inside.replaceAll('\u00a0', ' ').trim();
+  const text = inside.replaceAll('\u00a0', ' ').trim().replace(BOLD_HEADING, '$1:');
   return {
     entry,
     text: text.endsWith('`') && text.indexOf('`') === text.length - 1 ? text.slice(0, -1) : text,

@@ -9,6 +9,8 @@ const INSTALLED = new RegExp(
   String.raw`^[-+*] (?:provider[ .]|Install(?:ing|ed) |Using (?:previously-installed )?)((?:[\w.-]+/){0,2})([\w-]+)(?: v|: version = "~> )${VERSION}`,
 );
 const PLUGIN_FILE = new RegExp(String.raw`(?:/([\w-]+)/[\w-]+/[\d.]+/\w+/)?terraform-provider-([a-z\d-]+)_v${VERSION}`);
+const PREAMBLE =
+  /^(?:Planning failed\.|Plan: \d|Acquiring state lock|Error (?:applying plan|running plan|refreshing state):)/;
 const INTERRUPT = /(?:^|\^C)(?:Interrupt received\.|Two interrupts received\.)/;
 /** Core prints these only after an interrupt, so they show one whose own line was cut away. */
 const AFTER_INTERRUPT = /^(?:[Ss]topping operation\.\.\.|Error: execution halted)$/;
@@ -19,8 +21,9 @@ export function noteLine({ text, entry }: Pick<ConsoleLine, 'text' | 'entry'>, o
   if (trace) output.crashes.push({ entry, kind: 'plugin-trace', program: trace[1]! });
   const crashed = /The (\S+) plugin crashed/.exec(text);
   if (crashed) output.crashes.push({ entry, kind: 'plugin-crashed', program: crashed[1]! });
-  const banner = /^!+ (TERRAFORM|OPENTOFU) CRASH !/.exec(text);
+  const banner = /^!+ (TERRAFORM|OPENTOFU) CRASH !/.exec(text) ?? /^(Terraform|OpenTofu) crashed! /.exec(text);
   if (banner) output.crashes.push({ entry, kind: 'core-banner', program: banner[1]!.toLowerCase() });
+  if (PREAMBLE.test(text)) output.preambles.push(entry);
   if (INTERRUPT.test(text) || (output.interrupts.length === 0 && AFTER_INTERRUPT.test(text)))
     output.interrupts.push(entry);
 

@@ -14,6 +14,7 @@ export function readConsole(log: Log, range: EntryRange = { from: 0, to: log.ent
     progress: [],
     crashes: [],
     interrupts: [],
+    preambles: [],
     tools: [],
     providers: [],
   };
@@ -29,9 +30,9 @@ export function readConsole(log: Log, range: EntryRange = { from: 0, to: log.ent
   }
   for (const { entry } of log.markers(['ui'], range)) noteUiEntry(log.entry(entry), output);
 
-  const { diagnostics, interrupts, ...others } = output;
+  const { diagnostics, interrupts, preambles, ...others } = output;
   diagnostics.sort((a, b) => a.entries[0]! - b.entries[0]!);
-  interrupts.sort((a, b) => a - b);
+  for (const entries of [interrupts, preambles]) entries.sort((a, b) => a - b);
   for (const events of Object.values<{ entry: EntryIndex }[]>(others)) events.sort((a, b) => a.entry - b.entry);
   return output;
 }

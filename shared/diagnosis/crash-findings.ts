@@ -133,16 +133,13 @@ function supportOf(scene: Scene, conclusion: Conclusion): EntryIndex[] {
   const steps = scene.attempts.filter((each) => each.state === 'lost' || each.state === 'open' || suspects.has(each));
   const requests = [...(isBounded ? liveRequests : []), ...conclusion.requests];
   const bounded = isBounded && liveRequests.length === 0 ? scene.requests.slice(-1) : [];
-  // A progress line above the errors shows that none was cut away. An end will not read as a step left open.
-  const above = facts.output.progress.find(({ stage }) => stage === 'done') ?? facts.output.progress[0];
   return [
     ...(crash.traceback?.entries ?? []),
     ...facts.output.crashes.map(({ entry }) => entry),
-    ...(above ? [above.entry] : []),
     ...losses.flatMap(({ entries }) => entries),
     ...steps.flatMap(({ entries }) => entries),
     ...[...requests, ...bounded].flatMap(({ firstEntry, lastEntry }) => [firstEntry, lastEntry]),
-    ...(closingEntry === null ? [] : [closingEntry]),
+    ...[closingEntry, scene.entryAbove].filter((entry) => entry !== null),
     ...conclusion.support,
   ];
 }

@@ -14,7 +14,9 @@ export function findCrashes(facts: RunFacts, wasInterrupted: boolean): Crash[] {
   const losses = facts.reports.filter(({ isLoss }) => isLoss);
   const traced = withoutCopies(
     facts.log,
-    findTraces(facts).map((trace) => fromTrace(trace, facts)),
+    findTraces(facts)
+      .filter((trace) => !isQuoted(trace, facts))
+      .map((trace) => fromTrace(trace, facts)),
   );
   const crashes = withExits(traced, facts, wasInterrupted).filter((crash) => !wentOn(crash, facts, losses));
   crashes.push(...fromNotices(crashes, facts));
@@ -22,6 +24,16 @@ export function findCrashes(facts: RunFacts, wasInterrupted: boolean): Crash[] {
   const unexplained = wasInterrupted ? losses.filter(({ summary }) => !/cancel/i.test(summary)) : losses;
   crashes.push(...fromLosses(crashes, unexplained, facts));
   return crashes.sort((a, b) => a.entry - b.entry);
+}
+
+/** A resource's error may quote what a command printed, and that command may be a Go program that crashed. */
+function isQuoted({ traceback, logger }: Trace, { reports }: RunFacts): boolean {
+  if (logger !== null || traceback.binary !== null || reports.some(({ isLoss }) => isLoss)) return false;
+  const start = traceback.entries[0]!;
+  const error = reports.findLast(({ entry }) => entry <= start);
+  // Without a box, an error is taken to end where a trace begins.
+  if (!error?.address || error.source !== 'console' || start > error.entries.at(-1)! + 2) return false;
+  return error.summary.endsWith('provisioner error') || readStack(traceback).crashed === 'unknown';
 }
 
 function untraced(entry: EntryIndex, provider: Provider | null): Crash {

@@ -30,6 +30,10 @@ export interface Cause {
   isCoresOwn: boolean;
 }
 
+/** Errors that core raises about a resource without its provider's help. */
+const CORES_OWN =
+  /provisioner error$|^Resource (?:pre|post)condition failed|^Instance cannot be destroyed|^Invalid (?:count|for_each) argument/;
+
 /** The console wraps a long summary, and core's log gives only its first line here. */
 const keyOf = (summary: string) => summary.split('\n', 1)[0]!.replace(/\s+/g, '');
 
@@ -85,7 +89,9 @@ class CauseFinder {
       if (complaint) return cause({ reports, attempt, ...this.answerTo(attempt, complaint.rpc) });
       if (refusals.length === 0) {
         const isCoresOwn =
-          address === null || (attempt?.origin === 'marker' && this.typesThatLogErrors().has(resourceType));
+          address === null ||
+          CORES_OWN.test(summary) ||
+          (attempt?.origin === 'marker' && this.typesThatLogErrors().has(resourceType));
         return cause({ reports, attempt, isCoresOwn });
       }
       const joined = groups.length > 1 && attempt ? this.facts.join().requestsOf(attempt) : undefined;

@@ -17,13 +17,20 @@ const CAPTURE = {
   powershell: "$env:TF_LOG = 'TRACE'; $env:TF_LOG_PATH = 'trace.log'",
 };
 
+/** PowerShell keeps a variable for the session, and every later run would add its secrets to the log. */
+const END_CAPTURE = 'Remove-Item Env:TF_LOG, Env:TF_LOG_PATH';
+
 function command(reason: string, words: string[]): NextStep {
   return { reason, bash: words.map(forBash).join(' '), powershell: words.map(forPowerShell).join(' ') };
 }
 
 function captured(reason: string, words: string[]): NextStep {
   const { bash, powershell } = command(reason, words);
-  return { reason, bash: `${CAPTURE.bash} ${bash}`, powershell: `${CAPTURE.powershell}; ${powershell}` };
+  return {
+    reason,
+    bash: `${CAPTURE.bash} ${bash}`,
+    powershell: `${CAPTURE.powershell}; ${powershell}; ${END_CAPTURE}`,
+  };
 }
 
 /** A terminal may act on a control character even between quotes. */

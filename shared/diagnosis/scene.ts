@@ -22,7 +22,9 @@ export interface Scene {
   losses: Report[];
   /** A line that shows that core had reported every failure. */
   closingEntry: EntryIndex | null;
-  /** There is such a line, or core has printed its errors, which it does last. */
+  /** A line of the console above its first error, which shows that no error was cut away. */
+  entryAbove: EntryIndex | null;
+  /** There is a closing line, or core has printed its errors, which it does last. */
   isOver: boolean;
 }
 
@@ -92,8 +94,17 @@ export function readScene(facts: RunFacts, crash: Crash, scope: EntryRange, fami
       .map((attempt) => (isOver ? attempt : inDoubt(attempt, firstSign))),
     losses,
     closingEntry,
+    entryAbove: entryAbove(facts, losses),
     isOver,
   };
+}
+
+function entryAbove({ output: { preambles, progress, diagnostics } }: RunFacts, losses: readonly Report[]) {
+  const first = losses.find(({ source }) => source === 'console');
+  // The start of a step comes last: in a trimmed log, without its end, it would read as left open.
+  const ended = progress.find(({ stage }) => stage === 'done');
+  const signs = [preambles[0], ended?.entry, progress[0]?.entry, diagnostics[0]?.entries[0]];
+  return (first && signs.find((entry) => entry! < first.entry)) ?? null;
 }
 
 /** Core saves the state after a failed apply before it reports the failure, and a log may be cut between the two. */

@@ -47,9 +47,12 @@ export function findTraces({ log, range }: RunFacts): Trace[] {
 
 /** Up to 0.14, the console replays the log from the word `panic:` on, so the first line of a trace has no header. */
 function loggerOf(log: Log, { kind, entry }: Marker, next: Marker | undefined): string {
-  const isCutLoose = kind === 'trace' && next?.kind === 'goroutine' && next.entry - entry <= MAX_HEAD_ENTRIES;
-  const below = () => entry + (log.text(entry + 1).trim() === '' ? 2 : 1);
-  return log.logger(entry) || (isCutLoose && log.level(below()) !== 'none' ? log.logger(next.entry) : '');
+  const own = log.logger(entry);
+  if (own || kind !== 'trace' || entry + 1 === log.entryCount) return own;
+  if (log.text(entry + 1).includes(': [signal ')) return log.logger(entry + 1);
+  if (next?.kind !== 'goroutine' || next.entry - entry > MAX_HEAD_ENTRIES) return '';
+  const below = entry + (log.text(entry + 1).trim() === '' ? 2 : 1);
+  return log.level(below) === 'none' ? '' : log.logger(next.entry);
 }
 
 export const providerOfTrace = ({ logger, traceback }: Trace) =>
@@ -78,11 +81,13 @@ function* relayedLines(log: Log, range: EntryRange, logger: string, marked: Entr
   }
 }
 
-/** Up to 0.14 two writers share the log, so the first line of a trace can land in the middle of one of core's. */
+/** Up to 0.14 two writers share the log, so the first line of a trace can land in the middle of one of core's or the console's. */
 function gluedOpening(log: Log, range: EntryRange, logger: string, first: EntryIndex): TraceLine[] {
   if (!log.text(first).includes(`${logger}: goroutine `)) return [];
   for (let entry = first - 1; entry >= Math.max(range.from, first - MAX_HEAD_ENTRIES); entry--) {
-    const text = log.text(entry).slice(0, MAX_LINE_LENGTH).split(`${logger}: `)[1] ?? '';
+    const line = log.text(entry).slice(0, MAX_LINE_LENGTH);
+    const isPrinted = log.level(entry) === 'none';
+    const text = (isPrinted ? /(?:panic|fatal error): .*/.exec(line)?.[0] : line.split(`${logger}: `)[1]) ?? '';
     if (/^(?:panic|fatal error): /.test(text)) return [{ entry, text: text.split('\n', 1)[0]! }];
   }
   return [];

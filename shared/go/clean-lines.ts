@@ -1,6 +1,6 @@
 import { escapeRegExp } from '../text/escape-regexp';
 import { withoutEscapes, withoutLinks } from '../wrappers/markdown';
-import { MAX_FRAME_LENGTH } from './trace-syntax';
+import { MAX_FRAME_LENGTH, readToken } from './trace-syntax';
 import type { TraceLine } from './traceback';
 
 export interface CleanLine extends TraceLine {
@@ -31,13 +31,13 @@ const RUN_TOGETHER =
 export function cleanLines(lines: readonly TraceLine[]): CleanLine[] {
   const prefixes = learnPrefixes(lines);
   const cleaned: CleanLine[] = [];
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
     const logger = line.text.includes('.terraform-provider-')
       ? LOGGER_PREFIX.exec(line.text)
       : PROGRAM_PREFIX.exec(line.text);
     let text = logger ? line.text.slice(logger[0].length) : line.text;
     for (const prefix of prefixes) text = text.replace(prefix, '');
-    for (const part of splitRunTogether(text)) {
+    for (const part of splitRunTogether(withoutLeadIn(text, lines, at))) {
       const plain = part.length > MAX_FRAME_LENGTH ? part : withoutMarkup(part);
       const indent = plain.length - plain.trimStart().length;
       cleaned.push({ text: plain.trim(), entry: line.entry, indent, width: plain.length, binary: logger?.[1] ?? null });
@@ -50,6 +50,14 @@ export function cleanLines(lines: readonly TraceLine[]): CleanLine[] {
 export function withoutMarkup(text: string): string {
   const unquoted = text.replace(LINE_NUMBER, '').replace(QUOTING, '');
   return withoutEscapes(withoutLinks(unquoted)).replaceAll('\u00a0', ' ');
+}
+
+/** What another program wrote before `panic: `, on the line right above a stack. */
+function withoutLeadIn(text: string, lines: readonly TraceLine[], at: number): string {
+  const start = text.slice(0, MAX_FRAME_LENGTH).search(/(?:panic|fatal error): /);
+  if (start <= 0 || readToken(withoutMarkup(text).trim()).type === 'opening' || text.includes('-exec): ')) return text;
+  const below = lines.slice(at + 1, at + 3).find((line) => line.text.trim() !== '');
+  return /^\s*(?:\[signal |goroutine \d+ )/.test(below?.text ?? '') ? text.slice(start) : text;
 }
 
 function splitRunTogether(text: string): string[] {

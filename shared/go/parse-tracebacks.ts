@@ -7,7 +7,7 @@ import { unwrapLines, type WholeLine } from './unwrap-lines';
 /** Other programs print `fatal error:` too, so with no stack below it only the runtime's own words count. */
 const RUNTIME_FATAL =
   /^(?:concurrent map|stack overflow|(?:runtime: )?out of memory|all goroutines|sync: |runtime: |unexpected signal|fault$)/;
-const SURE_PANIC = /^panic: |Observed a panic|failed: recovered from panic: /;
+const SURE_PANIC = /^(?:Output: )?panic: |Observed a panic|failed: recovered from panic: /;
 /** After this many lines of other text, frames with no header are a trace of their own. */
 const MAX_GAP = 8;
 
@@ -221,6 +221,6 @@ function isCrash(draft: Draft, { kind, message, goroutines }: Traceback, underBa
     const names = goroutines[0]?.frames.map((frame) => frame.function) ?? [];
     return draft.certain && (names[0] !== 'runtime/debug.Stack' || names.some((name) => /panic/i.test(name)));
   }
-  if (draft.certain) return true;
+  if (draft.certain || goroutines[0]?.frames.some((frame) => frame.function && frame.file)) return true;
   return kind === 'fatal' ? RUNTIME_FATAL.test(message) : SURE_PANIC.test(draft.messageLines[0]!.text);
 }

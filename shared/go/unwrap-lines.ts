@@ -1,6 +1,6 @@
 import type { EntryIndex } from '../log/entry';
 import type { CleanLine } from './clean-lines';
-import { MAX_FRAME_LENGTH, readToken, startedFunction, type Token } from './trace-syntax';
+import { isBareFunction, MAX_FRAME_LENGTH, readToken, startedFunction, type Token } from './trace-syntax';
 
 /** A line as Go printed it, made of one or more lines of the paste. */
 export interface WholeLine {
@@ -34,6 +34,11 @@ function readWholeLine(lines: readonly CleanLine[], at: number): WholeLine {
   if (alone.token.type === 'file') return withFileTail(alone, lines, at + 1);
   if (alone.token.type === 'creator') return withCreatorTail(alone, lines, at);
   if (alone.token.type !== 'text' || first.text.length > MAX_FRAME_LENGTH || !isFragment(first.text)) return alone;
+
+  const below = lines[at + 1];
+  if (below && below.indent > first.indent + 1 && isBareFunction(first.text) && readToken(below.text).type === 'file') {
+    return { ...alone, token: { type: 'function', name: first.text } };
+  }
 
   let text = first.text;
   for (let end = at + 1; end < Math.min(at + MAX_PARTS, lines.length); end++) {

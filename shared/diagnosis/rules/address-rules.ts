@@ -112,9 +112,21 @@ export const consoleId: Rule = ({ request, requests, attempts }, scene) => {
   return { attempts: named, evidence: { entry, reason }, support: printed.map((line) => line.entry) };
 };
 
-export const onlyResource: Rule = ({ attempts, mayBeUnnamed, type }) => {
+/** `terraform import` works on one resource, whatever code the stack shows. */
+export const importCommand: Rule = ({ rpc, attempts, request }, { facts: { log, output } }) => {
   const attempt = attempts.at(-1);
-  if (!attempt || mayBeUnnamed || attempts.some(({ address }) => address !== attempt.address)) return null;
+  if (request || !attempt || (rpc !== 'ImportResourceState' && rpc !== 'ReadResource')) return null;
+  const start = output.progress.find(({ action }) => action === 'import');
+  if (!start || attempts.some(({ address }) => address !== start.address)) return null;
+  // An import block says "Preparing import", and runs beside other resources.
+  if (!log.text(start.entry).includes(': Importing from ID')) return null;
+  const reason = `The command imports ${attempt.address} and works on no other resource.`;
+  return { attempt, type: attempt.type, evidence: { entry: start.entry, reason } };
+};
+
+export const onlyResource: Rule = ({ attempt: known, attempts, mayBeUnnamed, type }) => {
+  const attempt = attempts.at(-1);
+  if (known || !attempt || mayBeUnnamed || attempts.some(({ address }) => address !== attempt.address)) return null;
   // Core may have announced the call, but of a progress line with no end only the stack can say that it failed.
   const expected = type ?? (attempt.origin === 'marker' ? attempt.type : null);
   if (expected !== attempt.type) return null;

@@ -4,11 +4,13 @@ import type { Rule } from '../inquiry';
 import { beginsTooLate } from './roll-call';
 
 /** People paste one error out of many, so a lone error needs a stack that points its way, or the run round it. */
-export const loneError: Rule = ({ attempts, request }, { crash: { stack, exit }, facts, losses, attempts: all }) => {
+export const loneError: Rule = (
+  { attempts, request },
+  { crash: { stack, exit }, facts, losses, attempts: all, entryAbove },
+) => {
   // Errors are printed between the progress lines and the trace, so with both in view none is missing.
-  const isFramed =
-    losses.length === 1 && losses[0]!.address && facts.output.progress.some(({ entry }) => entry < losses[0]!.entry);
-  const isBorneOut = request || facts.header || (stack ? stack.rpc || stack.ownFrame || isFramed : exit);
+  const isFramed = losses.length === 1 && losses[0]!.address && entryAbove !== null;
+  const isBorneOut = request || facts.header || exit || (stack && (stack.rpc || stack.ownFrame || isFramed));
   const [only] = attempts;
   if (!only || attempts.length > 1) return null;
   // A call that could not even connect found the plugin already gone.
@@ -32,18 +34,17 @@ export const unseenSiblings: Rule = ({ attempts, mayBeUnnamed }, { losses, isOve
 /** The end of an output, as `tail` gives it, may have lost the culprit's error and kept a bystander's. */
 export const cutTop: Rule = ({ attempts, request }, scene) => {
   const { losses } = scene;
-  const { header, output } = scene.facts;
+  const { header, log } = scene.facts;
   const [only] = attempts;
   const [first] = losses;
   if (header || request || !only || !first || attempts.length > 1) return null;
   if (first.source !== 'console') return beginsTooLate(scene) ? { mayBeUnnamed: true } : null;
-  // Errors are printed last, so progress or a warning above them shows that they are all there.
-  const showsStart = [output.progress[0]?.entry, output.diagnostics[0]?.entries[0]].some(
-    (entry) => entry! < first.entry,
-  );
-  const hasSiblings = blockOf(only.address) !== only.address;
+  if (only.origin !== 'report' || scene.entryAbove !== null || blockOf(only.address) === only.address) return null;
+  // In text, errors are sorted by their place in the source, so none of this block's is above another block's.
+  const isBelowOther =
+    log.level(first.entry) === 'none' && first.address !== null && blockOf(first.address) !== blockOf(only.address);
   const isOneOfMany = losses.length > 1 || first.summary === '';
-  return only.origin === 'report' && !showsStart && hasSiblings && isOneOfMany ? { mayBeUnnamed: true } : null;
+  return isOneOfMany && !isBelowOther ? { mayBeUnnamed: true } : null;
 };
 
 /** A step with no end may have failed with an ordinary error that names no resource, while another call was lost. */

@@ -1,7 +1,15 @@
 import type { EntryIndex } from '../../log/entry';
 import { type Inquiry, openInquiry, type Rule, type Step } from '../inquiry';
 import type { Scene } from '../scene';
-import { begunTooLate, consoleId, likeliestFirst, onlyResource, requestOfResource, startOrder } from './address-rules';
+import {
+  begunTooLate,
+  consoleId,
+  importCommand,
+  likeliestFirst,
+  onlyResource,
+  requestOfResource,
+  startOrder,
+} from './address-rules';
 import { handlerFrame, lastToSpeak, onlyOpenRequest, servedWithoutResponse, unwoundRequest } from './call-rules';
 import { cutTop, idleDump, loneError, otherError, unseenSiblings } from './doubts';
 import { rollCall } from './roll-call';
@@ -15,6 +23,7 @@ const PLUGIN_RULES: Rule[] = [
   lostRpcs,
   sameRpc,
   rollCall,
+  importCommand,
   typeFromStack,
   onlyOpenRequest,
   typeOfRequest,

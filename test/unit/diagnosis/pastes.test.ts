@@ -119,3 +119,87 @@ describe('a log from before 0.11', () => {
     expect(await verdictOf(relayed('terraform', lines))).toMatchObject({ provider: 'acme', frame: { line: 12 } });
   });
 });
+
+describe('the top of the output', () => {
+  const [KEYED, OTHER] = ['acme_thing.a["x"]', 'acme_other.b'];
+
+  test.each([
+    ['another block’s error', consoleLoss(OTHER) + consoleLoss(KEYED), KEYED],
+    ['a line that comes before all errors', `Planning failed.\n${consoleLoss(KEYED)}${consoleLoss(OTHER)}`, KEYED],
+    ['the instance’s own error', consoleLoss(KEYED) + consoleLoss(OTHER), null],
+  ])('shows whether an instance had siblings, if it is %s', async (_, errors, address) => {
+    expect(await verdictOf(errors + consoleTrace())).toMatchObject({ address });
+  });
+
+  test('is not hidden by a heading in bold', async () => {
+    const error = consoleLoss(KEYED).replace('Error:', '**Error**:');
+    expect(await verdictOf(error + consoleTrace())).toMatchObject({ address: KEYED });
+  });
+
+  test.each([
+    ['Importing from ID "7"...', KEYED],
+    ['Preparing import... [id=7]', null],
+  ])('with "%s" shows whether one resource was imported alone', async (words, address) => {
+    const progress = `${KEYED}: ${words}\n${KEYED}: Refreshing state... [id=7]\n`;
+    const output = progress + consoleLoss(null) + consoleTrace(READ, 'resource_acme_service.go');
+    expect(await verdictOf(output)).toMatchObject({ address });
+  });
+});
+
+test.each([
+  ['internal/services.(*AcmeResource).Read', 'acme_resource.go', 'acme_resource'],
+  ['internal/boat.resourceBoatSailDelete', 'resource_sail.go', 'acme_boat_sail'],
+  ['internal/sailboat.createSailBoat', 'resource.go', 'acme_sail_boat'],
+  ['internal/boat.DataSourceRead', 'data_source.go', 'acme_boat'],
+  ['internal/acme.read', 'resource_data_source.go', 'acme_data_source'],
+  ['internal/services/sail_boat/migration.Upgrade', 'upgrade.go', 'acme_sail_boat'],
+  ['acme.readSailBoat', 'sail_boat.go', 'acme_sail_boat'],
+])('a panic in %s of %s suggests %s', async (symbol, file, resourceType) => {
+  const caller = panicLines().slice(-2).join('\n');
+  expect(await verdictOf(trace('acme', symbol, file) + caller)).toMatchObject({ resourceType });
+});
+
+describe('a panic’s first line', () => {
+  const [opening, ...stack] = panicLines();
+  const message = opening!.replace('panic: ', '');
+  const relayed = (line: string) => `2020-01-02T03:04:05.000Z [DEBUG] plugin.terraform-provider-acme_v1.2.3: ${line}`;
+
+  test.each([
+    ['behind a label', [`the job said: ${opening}`, ...stack]],
+    [
+      'glued to an error',
+      [`Error: rpc error: code = Unavailable desc = transport is closing${opening}`, ...stack.map(relayed)],
+    ],
+    ['above nothing but its signal', [opening, relayed('[signal SIGSEGV: segmentation violation]')]],
+    [
+      'above frames with no arguments or offsets',
+      [opening, ...stack.slice(2).map((line) => line.replace(/\(0x1\)| \+0x1/, ''))],
+    ],
+  ])('is read %s', async (_, lines) => {
+    expect(await verdictOf(lines.join('\n'))).toMatchObject({ kind: 'panic', provider: 'acme', message });
+  });
+
+  test.each(['│ ', ''])('is no crash where a provisioner’s error quotes it (%j)', async (side) => {
+    const error = ['Error: local-exec provisioner error', '', `  with ${THING},`, '  on main.tf line 1:', ''];
+    const quote = [
+      'Error running command: exit status 2. Output: panic: boom',
+      '',
+      'goroutine 1 [running]:',
+      'main.main()',
+    ];
+    const output = [...error, ...quote, '\t/src/tool/main.go:5 +0x1d'].map((line) => side + line).join('\n');
+    expect(await verdictOf(output)).toMatchObject({ kind: 'error', address: THING, provider: null, rpc: null });
+  });
+});
+
+test('an equals sign in the build folder does not hide a frame', async () => {
+  const output = panicLines().join('\n').replace('\tgithub.com/example', '\t/var/T/=build');
+  expect(await verdictOf(output)).toMatchObject({ frame: { line: 12 } });
+});
+
+test('a gap in a trimmed log is no part of the error above it', async () => {
+  const verdict = await verdictOf(
+    '│ Error: No such zone\n│\n│ Try another.\n# Faultline left out 3 entries from line 9\n',
+  );
+  expect(verdict?.message).toBe('No such zone\nTry another.');
+});
