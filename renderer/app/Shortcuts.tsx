@@ -13,8 +13,8 @@ const commandsOf = (...menus: string[]): Shortcut[] =>
 
 const GROUPS: Record<string, Shortcut[]> = {
   General: commandsOf('File', 'Help'),
-  'Find and go': commandsOf('Edit', 'Go'),
   View: commandsOf('View'),
+  'Find and go': commandsOf('Edit', 'Go'),
   Timeline: [
     ['Select a Call', '←', '→', '↑', '↓'],
     ['Zoom to It', 'Enter'],

@@ -1,3 +1,4 @@
+import { bisect } from '#shared/bisect';
 import { ALIAS } from '#shared/report/alias';
 
 export interface Span {
@@ -19,7 +20,13 @@ function rangesOf(line: string, needle: string): Range[] {
   return ranges;
 }
 
-/** In any case. A search for `REDACTED_1` does not find `REDACTED_12`. */
+/** The ranges are in order, and do not overlap. */
+function covering(ranges: Range[], position: number): Range | undefined {
+  const range = ranges[bisect(ranges.length, (at) => ranges[at]![1] > position)];
+  return range && range[0] <= position ? range : undefined;
+}
+
+/** Upper and lower case are alike. A search for `REDACTED_1` does not find `REDACTED_12`. */
 export function hitsIn(line: string, search: string): Range[] {
   if (search === '') return [];
   const isAlias = search.match(ALIAS)?.[0] === search;
@@ -31,19 +38,18 @@ export function hitsIn(line: string, search: string): Range[] {
 /** A line, cut wherever its marks change. */
 export function spansOf(line: string, search: string, revealed: string[]): Span[] {
   const aliases = [...line.matchAll(ALIAS)].map(({ 0: alias, index }): Range => [index, index + alias.length]);
-  const shown = revealed.flatMap((value) => rangesOf(line, value));
+  const shown = revealed.map((value) => rangesOf(line, value));
   const hits = hitsIn(line, search);
-  const cuts = [...new Set([0, line.length, ...[aliases, shown, hits].flat(2)])].sort((a, b) => a - b);
+  const cuts = [...new Set([0, line.length, ...[aliases, ...shown, hits].flat(2)])].sort((a, b) => a - b);
   return cuts.slice(0, -1).map((start, at) => {
-    const covering = (ranges: Range[]) => ranges.find(([from, to]) => from <= start && start < to);
-    const alias = covering(aliases);
+    const alias = covering(aliases, start);
     const text = line.slice(start, cuts[at + 1]);
     return {
       start,
       text,
       alias: alias ? line.slice(...alias) : null,
-      isRevealed: !!covering(shown),
-      isHit: !!covering(hits),
+      isRevealed: shown.some((ranges) => covering(ranges, start)),
+      isHit: covering(hits, start) !== undefined,
     };
   });
 }

@@ -23,7 +23,7 @@ export function LogControls() {
   const count = listed?.search === search ? listed.count : search.count;
   return (
     <div className={styles.controls}>
-      <span className={styles.count} aria-live={search.isFiltering && search.isDone ? 'polite' : 'off'}>
+      <span className={styles.count} aria-live={isTyped && search.isDone ? 'polite' : 'off'}>
         {search.isFiltering && `${formatCount(count)}${search.isDone ? '' : '+'} of `}
         {plural(total, 'entry', 'entries')}
       </span>

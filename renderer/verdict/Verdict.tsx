@@ -18,6 +18,11 @@ const LOOKS: Record<FailureKind, { tone: Tone; Icon: LucideIcon }> = {
   interrupted: { tone: 'warning', Icon: CircleStop },
 };
 
+/** A log that opens replaces whatever had the focus, which would leave the keyboard and a screen reader nowhere. */
+function takeLostFocus(heading: HTMLElement | null): void {
+  if (document.activeElement === document.body) heading?.focus({ focusVisible: false });
+}
+
 /** The answer: what failed and how that is known, or as much as can be said of a run with no failure. */
 export function Verdict() {
   const settled = useFailure();
@@ -33,7 +38,9 @@ export function Verdict() {
       <div className={styles.lines}>
         <div className={styles.top}>
           <div aria-live="polite" aria-atomic className={styles.title}>
-            <h1 tabIndex={-1}>{failure ? <FailureTitle failure={failure} isProvisional={!settled} /> : state.title}</h1>
+            <h1 ref={takeLostFocus} tabIndex={-1}>
+              {failure ? <FailureTitle failure={failure} isProvisional={!settled} /> : state.title}
+            </h1>
           </div>
           <FailurePager />
         </div>

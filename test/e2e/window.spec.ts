@@ -13,6 +13,7 @@ test('the empty window says how to capture a log, and opens the sample and recen
   await expect.poll(() => app.clipboardText()).toContain('$env:TF_LOG = "TRACE"');
   await page.getByRole('button', { name: 'Try the sample' }).click();
   await expect(app.verdict).toContainText('panicked');
+  await expect(app.verdict.getByRole('heading', { level: 1 })).toBeFocused();
 
   await app.drop(files.write('mine.log', record('my own')));
   await expect(app.entries).toContainText('my own');
