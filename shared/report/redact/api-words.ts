@@ -2,8 +2,8 @@
  * The words that cloud APIs are written in. Everyday nouns, of which passphrases are made, are rare here.
  *
  * Derived from the AWS API models in botocore (https://github.com/boto/botocore), Copyright Amazon.com, Inc. or its
- * affiliates, under the Apache License 2.0. Their field names and reference text were split into lower-case words, and
- * those that several services share were kept, with the services' own names.
+ * affiliates, under the Apache License 2.0. `scripts/api-words.js` prints the candidates, and docs/bundle.md says how
+ * to choose among them.
  * The notice and the licence are in renderer/public/word-list-licenses.md, which the build ships.
  */
 export const API_WORDS = `
