@@ -17,9 +17,10 @@ const CUT_OFF = 'The archive is cut off or damaged. This is the part that could 
 export async function openInput(path: string, options: InputOptions = {}): Promise<Input> {
   const job = new Job(path === STANDARD_INPUT ? 'Standard input' : path, options);
   job.source = await openSource(path, job);
-  const { isWhole, members, member, ...unpacked } = await unpack(job.source, job);
+  const { isWhole, members, member, ...unpacked } = await unpack(job.source, job, options.member);
   let { file } = unpacked;
   try {
+    if (options.member && member === null) throw job.refusal('is not a zip, so it has no members.');
     if (file.size === 0 && !isWhole) throw job.refusal('is cut off or damaged before its first line.');
     let start = bytesAt(file, 0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
     const sample = sampleLines(file, start);

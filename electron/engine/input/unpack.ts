@@ -20,18 +20,20 @@ const ENCODINGS: { name: string; magic: RegExp; decode: Decoder }[] = [
 ];
 const ZIP_MAGIC = /^504b0(?:304|506)/;
 
-/** Takes off every layer of compression and encoding. It takes over `file`, and closes it unless it is the result. */
-export async function unpack(file: OpenFile, job: Job, depth = 0): Promise<Unpacked> {
+/**
+ * Takes off every layer of compression and encoding. It takes over `file`, and closes it unless it is the result.
+ * `member` is a member of the outermost zip.
+ */
+export async function unpack(file: OpenFile, job: Job, member: string | undefined, depth = 0): Promise<Unpacked> {
   const magic = bytesAt(file, 0, 4).toString('hex');
   const encoding = ENCODINGS.find((known) => known.magic.test(magic));
   if (!encoding && !ZIP_MAGIC.test(magic)) return { file, isWhole: true, members: [], member: null };
   try {
     if (depth >= MAX_NESTING)
       throw job.refusal(`has archives nested more than ${MAX_NESTING} deep, which is the limit.`);
-    const unpackInner = (inner: OpenFile) => unpack(inner, job, depth + 1);
     if (!encoding) {
       const { openZip } = await import('./zip');
-      return await openZip(file, job, unpackInner, depth === 0 ? job.options.member : undefined);
+      return await openZip(file, job, (inner) => unpack(inner, job, undefined, depth + 1), member);
     }
     const decoded = await job.save(encoding.decode(job.read(file)));
     if (decoded.file.size === 0 && !decoded.isWhole) {
@@ -39,7 +41,7 @@ export async function unpack(file: OpenFile, job: Job, depth = 0): Promise<Unpac
       const hint = encoding.decode === unzstd ? ' If it was made with --long above 27, unpack it yourself.' : '';
       throw job.refusal(`is ${encoding.name} data that is cut off or damaged before its first line.${hint}`);
     }
-    const inner = await unpackInner(decoded.file);
+    const inner = await unpack(decoded.file, job, member, depth + 1);
     return { ...inner, isWhole: inner.isWhole && decoded.isWhole };
   } finally {
     file.close();

@@ -70,6 +70,8 @@ describe('a zip', () => {
     const zip = await zipOf(members);
     expect((await openText(zip, { member: 'unit tests/1.txt' })).log.text(0)).toBe('panic: boom');
     await expect(openText(zip, { member: 'none' })).rejects.toThrow('has no member called none');
+    expect((await openText(gzipSync(zip), { member: 'plan/2.txt' })).input.member).toBe('plan/2.txt');
+    await expect(openText(crash, { member: 'none' })).rejects.toThrow('is not a zip');
   });
 
   test('that is a bundle opens at its log', async () => {
