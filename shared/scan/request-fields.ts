@@ -52,9 +52,8 @@ export const readId = (text: string, at: number): string | null =>
   matchesAt(ID, text, at) ? text.slice(at, ID.lastIndex) : null;
 
 export const RPC_FIELD = new RegExp(String.raw`tf_rpc${EQUALS}(\w+)`);
-// Looking behind lets the search skip ahead by plain text.
 export const TYPE_FIELD = new RegExp(
-  String.raw`_type(?<=tf_(?:\w*resource|data_source|action|state_store)_type)${EQUALS}([\w-]+)`,
+  String.raw`tf_(?:\w*resource|data_source|action|state_store)_type${EQUALS}([\w-]+)`,
 );
 export const PROVIDER_FIELD = new RegExp(String.raw`tf_provider_addr${EQUALS}([\w./-]+)`);
 
