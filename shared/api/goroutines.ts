@@ -47,18 +47,13 @@ export interface TextRow {
   text: string;
 }
 
-export type PlacedRow = (GroupRow | FrameRow | TextRow) & {
+export type GoroutineRow = (GroupRow | FrameRow | TextRow) & {
   key: string;
   /** From 1. */
   level: number;
   /** Null for a row with nothing below it. */
   open: boolean | null;
   entry: EntryIndex;
-};
-
-export type GoroutineRow = PlacedRow & {
-  /** The position in the trace of its group's first goroutine. */
-  goroutine: number;
 };
 
 export interface GoroutineTreeSize {

@@ -212,10 +212,10 @@ export function readAttempts(
   return attempts;
 }
 
-/** Under protocol 6 a lost call's error names no resource, but `-json` output still says which steps failed. */
+/** A lost call's error may name no resource, or be cut away, but `-json` output still says which steps failed. */
 function markUnexplainedAsLost(attempts: readonly Attempt[], reports: readonly Report[]): void {
-  const unnamed = reports.filter(({ source, isLoss, address }) => source === 'console' && isLoss && address === null);
-  const lastLoss = new Map(unnamed.map(({ rpc, entry }) => [rpc, entry]));
+  const losses = reports.filter(({ source, isLoss }) => source === 'console' && isLoss);
+  const lastLoss = new Map(losses.map(({ rpc, entry }) => [rpc, entry]));
   if (lastLoss.size === 0) return;
   const explained = new Set(reports.map(({ address }) => address));
   for (const attempt of attempts) {

@@ -33,6 +33,13 @@ function captured(reason: string, words: string[]): NextStep {
   };
 }
 
+/** Only turns the log on: an apply is never suggested. */
+const beforeApply = (reason: string): NextStep => ({
+  reason,
+  bash: `export ${CAPTURE.bash}`,
+  powershell: CAPTURE.powershell,
+});
+
 /** A terminal may act on a control character even between quotes. */
 const isSafeToPaste = (address: string) => !/[\p{Cc}\p{Cf}\u2028\u2029]/u.test(address);
 
@@ -47,6 +54,13 @@ export function nextSteps(failure: Failure, run: Pick<Run, 'tool'>): NextStep[] 
       'See which of the unfinished changes reached the state, and look for the others in the cloud before you apply again.';
     steps.push(command(reason, [tool, 'state', 'list']));
   }
+  if (kind === 'inconsistent' && requestId === null) {
+    const gain = 'the call and the API replies behind this';
+    // A final plan is made during the apply.
+    return rpc === 'ApplyResourceChange' || failure.message?.includes('final plan')
+      ? [beforeApply(`If you apply again, turn on the full log first, which holds ${gain}.`)]
+      : [captured(`Capture again at TRACE, which holds ${gain}.`, [tool, 'plan'])];
+  }
   if (!isCrash(failure) || failure.provider === null) return steps;
 
   const lacksTrace = kind === 'died';
@@ -54,7 +68,7 @@ export function nextSteps(failure: Failure, run: Pick<Run, 'tool'>): NextStep[] 
   if (!lacksTrace && !lacksCulprit && requestId !== null) return steps;
   if (wasApplying && (rpc === null || rpc === 'ApplyResourceChange')) {
     const reason = `A plan will not repeat this crash. If you apply again, turn on the full log first${lacksCulprit ? ', and add -parallelism=1 so that it can name the resource' : ''}.`;
-    return [...steps, { reason, bash: `export ${CAPTURE.bash}`, powershell: CAPTURE.powershell }];
+    return [...steps, beforeApply(reason)];
   }
   if (failure.message === 'signal: killed') {
     const reason = 'Plan with one call at a time, which needs less memory and shows whether one resource is the cause.';

@@ -5,8 +5,6 @@ import type { Frame, Goroutine, Traceback } from './traceback';
 /** Goroutines in the same state with the same stack. */
 export interface GoroutineGroup {
   key: string;
-  /** Of the first member, in the trace. */
-  position: number;
   members: Goroutine[];
   role: 'failing' | 'stuck' | 'serving' | 'own' | 'other' | 'runtime';
 }
@@ -35,7 +33,7 @@ export function groupGoroutines({ goroutines }: Traceback, reading: StackReading
     const stack = goroutine === failing ? '' : `${goroutine.state}\n${places.join('\n')}`;
     const group = groups.get(stack);
     if (group) group.members.push(goroutine);
-    else groups.set(stack, { key: `g${position}`, position, members: [goroutine], role: roleOf(goroutine) });
+    else groups.set(stack, { key: `g${position}`, members: [goroutine], role: roleOf(goroutine) });
   }
   return [...groups.values()].sort(
     (a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role) || b.members.length - a.members.length,

@@ -52,7 +52,7 @@ export class GoroutineTree {
     for (let at = first; at < this.shown.length && this.starts[at]! < to; at++) {
       const start = this.starts[at]!;
       for (const row of this.rowsOf(this.shown[at]!).slice(Math.max(0, from - start), to - start))
-        rows.push({ ...row.build(), goroutine: (this.shown[at] ?? this.runtime[0]!).position });
+        rows.push(row.build());
     }
     return rows;
   }

@@ -1,4 +1,4 @@
-import type { FrameRow, GroupRow, PlacedRow } from '../api/goroutines';
+import type { FrameRow, GoroutineRow, GroupRow } from '../api/goroutines';
 import { OWNER_NAMES, shortFunction, shortPlace } from './frame-label';
 import { framesOf, type GoroutineGroup } from './goroutine-groups';
 import { isOwn, type Ownership } from './ownership';
@@ -11,7 +11,7 @@ import type { Frame, Traceback } from './traceback';
 export interface LazyRow {
   /** The entry of the first line that it stands for. */
   entry: number;
-  build(): PlacedRow;
+  build(): GoroutineRow;
 }
 
 export interface StackLayout {

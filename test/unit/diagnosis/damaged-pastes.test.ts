@@ -65,16 +65,17 @@ describe('console output', () => {
   });
 
   test.each([
-    [['acme_disk.a'], 'acme_disk.a'],
-    [['acme_disk.a', 'acme_disk.b'], null],
-  ])('as JSON ties an error with no address to the failed steps %j', async (failed, address) => {
+    [['acme_disk.a'], null, 'acme_disk.a'],
+    [['acme_disk.a', 'acme_disk.b'], null, null],
+    [['acme_disk.a', 'acme_disk.b'], 'acme_disk.a', null],
+  ])('as JSON suspects each of the failed steps %j, with one error for %s', async (failed, named, address) => {
     const event = (type: string) => (addr: string) => {
       const head = { '@level': 'info', '@message': addr, '@module': 'terraform.ui' };
       const hook = { resource: { addr }, action: 'create' };
       return `${JSON.stringify({ ...head, '@timestamp': '2026-03-04T10:00:00.000000Z', hook, type })}\n`;
     };
     const steps = [...failed.map(event('apply_start')), ...failed.map(event('apply_errored'))].join('');
-    const log = `${steps}${consoleLoss(null, APPLY)}\npanic: oops\n\n${STACK.join('\n')}\n`;
+    const log = `${steps}${consoleLoss(named, APPLY)}\npanic: oops\n\n${STACK.join('\n')}\n`;
     expect(await verdictOf(log)).toMatchObject({ address, resourceType: 'acme_disk' });
   });
 });

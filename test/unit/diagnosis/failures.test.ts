@@ -249,3 +249,11 @@ test('a signal from outside blames the call that was being served, not the first
   const log = madeLog().raw('SIGABRT: abort', 'PC=0x1 m=0 sigcode=0', '', ...waiting, ...serving);
   expect(await verdictOf(log.exit())).toMatchObject({ kind: 'signal', rpc: 'ReadResource', frame: { line: 12 } });
 });
+
+test.each([
+  ['inconsistent result after apply', 'export TF_LOG=TRACE TF_LOG_PATH=trace.log'],
+  ['inconsistent final plan', 'export TF_LOG=TRACE TF_LOG_PATH=trace.log'],
+  ['invalid plan', 'TF_LOG=TRACE TF_LOG_PATH=trace.log terraform plan'],
+])('the console’s "%s" comes with a way to capture the call', async (words, bash) => {
+  expect((await verdictOf(`Error: Provider produced ${words}\n`))?.nextSteps).toMatchObject([{ bash }]);
+});
