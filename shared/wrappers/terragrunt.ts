@@ -1,7 +1,7 @@
 import { isLandmark } from './landmarks';
 import { isStandardError, isToolOutput, LOG_MARK, parseTerragruntLine, type TerragruntLine } from './terragrunt-line';
 import { REPLAY_HEADING, ReplaySurvey } from './terragrunt-replays';
-import type { Line, Lines, SignedRewrite } from './wrapper';
+import { type Line, type Lines, lineByLine, type SignedRewrite } from './wrapper';
 
 const DAY_MS = 86_400_000;
 
@@ -13,7 +13,8 @@ export const terragrunt: SignedRewrite = {
     if (!line) return REPLAY_HEADING.test(text);
     return isToolOutput(line) && (line.time !== '' || isLandmark(line.message));
   },
-  *undo(lines) {
+  *undo(logged) {
+    const lines = () => lineByLine(spreadReplay)(logged);
     const survey = new ReplaySurvey();
     for (const batch of lines()) {
       for (const { text } of batch) survey.add(text);
@@ -24,6 +25,12 @@ export const terragrunt: SignedRewrite = {
     yield* survey.units.size > 1 ? withUnitHeadings(unwrapped) : unwrapped;
   },
 };
+
+/** In JSON a replay is all in one record. */
+function spreadReplay(text: string): string | string[] {
+  const line = text.startsWith('{') && text.includes('* Failed to execute') ? parseTerragruntLine(text) : null;
+  return line && !isToolOutput(line) ? line.message.split('\n') : text;
+}
 
 /** Units often share addresses, so each gets a heading that makes it a run of its own. */
 function* withUnitHeadings(batches: Iterable<Line[]>): Iterable<Line[]> {

@@ -113,6 +113,7 @@ describe('Terragrunt', () => {
   test.each([
     ['once', replay('b', paste)],
     ['twice', replay('b', paste).repeat(2)],
+    ['in a JSON record', `${JSON.stringify({ time: '', level: 'error', msg: `failed:\n\n${replay('b', paste)}` })}\n`],
     ['in part', replay('b', paste).slice(0, 600)],
   ])('output that is replayed %s is read once', async (_, replayed) => {
     const texts = await read(ofUnit('a')('Error: Other') + ofUnit('b')(paste) + replayed);
