@@ -1,5 +1,6 @@
 import { type ByteWindow, detached, EMPTY_WINDOW, repeats } from '../text/bytes';
 import { matchesAt } from '../text/match';
+import { LEVEL_TAG, STAMP } from '../wrappers/landmarks';
 import { CLOSE_BRACKET, DOT, isDigit, OPEN_BRACE, OPEN_BRACKET, SPACE, ZERO } from './ascii';
 import { FORMS, LEVELS } from './entry';
 import { jsonValueAt, jsonValueEnd } from './json-line';
@@ -10,11 +11,7 @@ const TEXT = FORMS.indexOf('text');
 export const LEGACY = FORMS.indexOf('legacy');
 export const JSON_FORM = FORMS.indexOf('json');
 
-const LEVEL_TAG = String.raw`\[(?:TRACE|DEBUG|INFO|WARN|ERROR)\]`;
-const TEXT_HEADER = new RegExp(
-  String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d) (?=${LEVEL_TAG})`,
-  'y',
-);
+const TEXT_HEADER = new RegExp(`${STAMP} (?=${LEVEL_TAG})`, 'y');
 const LEGACY_HEADER = /\d{4}\/\d\d\/\d\d \d\d:\d\d:\d\d(?:\.\d+)? /y;
 const BARE_LEVEL = new RegExp(LEVEL_TAG, 'y');
 // Core's own prefixes, such as `GRPCProvider:`, look like logger names but are message text.
@@ -35,18 +32,25 @@ for (const tag of ['TRACE]', 'DEBUG]', 'ERROR]', 'INFO] ', 'WARN] ']) {
   TAG_ENDINGS[tag.charCodeAt(0)] = [...tag.slice(2)].reduce((word, char) => (word << 8) | char.charCodeAt(0), 0);
 }
 
-const isLevelTag = (bytes: DataView, at: number) => bytes.getInt32(at + 3) === TAG_ENDINGS[bytes.getUint8(at + 1)];
+function isLevelTag(bytes: DataView, at: number): boolean {
+  const ending = TAG_ENDINGS[bytes.getUint8(at + 1)];
+  return ending !== 0 && bytes.getInt32(at + 3) === ending;
+}
 
-/** Reads the head of a record into its fields. One instance serves many lines, so that the scan allocates nothing. */
-export class Header {
-  readonly clock = new Clock();
+/** What the first line of a record says before its message. */
+export class HeaderFields {
   form = CONSOLE;
   level = 0;
   time = Number.NaN;
   logger = '';
-  /** In JSON the message is still escaped. */
+  /** The message's first line. In JSON it is still escaped. */
   messageStart = 0;
   messageEnd = 0;
+}
+
+/** Reads the head of a record into its fields. One instance serves many lines, so that the scan allocates nothing. */
+export class Header extends HeaderFields {
+  readonly clock = new Clock();
 
   // Most lines repeat the second and the logger of an earlier one, and seeing that is far cheaper than parsing them.
   private window = EMPTY_WINDOW;
@@ -113,10 +117,11 @@ export class Header {
   private readText(form: number, text: string, tagAt: number, end: number): true {
     this.form = form;
     this.level = LEVEL_BY_INITIAL[text.charCodeAt(tagAt + 1)]!;
-    const isShortTag = text.charCodeAt(tagAt + '[INFO'.length) === CLOSE_BRACKET;
-    let at = tagAt + (isShortTag ? '[INFO]'.length : '[DEBUG]'.length);
+    let at = tagAt + '[INFO]'.length;
+    const isShortTag = text.charCodeAt(at - 1) === CLOSE_BRACKET;
+    while (text.charCodeAt(at - 1) !== CLOSE_BRACKET) at++;
     if (text.charCodeAt(at) === SPACE) at++;
-    // A short tag is padded to the length of the others.
+    // A short tag is padded to the length of the others. Terraform 0.11 did that within the brackets.
     if (isShortTag && text.charCodeAt(at) === SPACE) at++;
     return this.readLogger(text, at, end);
   }

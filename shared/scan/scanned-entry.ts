@@ -1,4 +1,4 @@
-import { CONSOLE, type Header } from '../log/header';
+import { CONSOLE, HeaderFields } from '../log/header';
 import type { MarkerMatch, RuleTable } from './marker-rules';
 
 /** What follows from a logger's name, worked out once for each block. */
@@ -12,23 +12,16 @@ export interface Logger {
 }
 
 /** An entry as the scan sees it: a stretch of a window. One instance serves every entry in turn, to spare allocation. */
-export class ScannedEntry {
+export class ScannedEntry extends HeaderFields {
   /** The whole window. All positions are within it. */
   text = '';
   start = 0;
   end = 0;
   lineCount = 0;
-  form = CONSOLE;
-  level = 0;
-  time = Number.NaN;
-  logger = '';
-  /** The message's first line. */
-  messageStart = 0;
-  messageEnd = 0;
   /** What a console line matched, if anything. */
   consoleMarker: MarkerMatch | null = null;
 
-  beginRecord(header: Header): void {
+  beginRecord(header: HeaderFields): void {
     this.lineCount = 0;
     this.form = header.form;
     this.level = header.level;

@@ -26,6 +26,23 @@ test('old core lines borrow the zone of plugin lines', async () => {
   expect([log.time(0), log.time(1)]).toEqual([Date.UTC(2025, 2, 4, 9), Date.UTC(2025, 2, 4, 9, 0, 0, 123)]);
 });
 
+test.each([
+  ['[WARN]  ', 'warn'],
+  ['[WARN ] ', 'warn'],
+  ['[INFO ] ', 'info'],
+  ['[ERROR] ', 'error'],
+])('%j opens a record', async (tag, level) => {
+  const line = `2025-03-04T10:00:00.123+0100 ${tag}plugin: closing\n`;
+  const { log } = await openText(`${HEAD}above\n${line}${line}`);
+  for (const index of [1, 2]) expect(log.entry(index)).toMatchObject({ level, logger: 'plugin', message: 'closing' });
+});
+
+test('a header that a power cut left ending in zeros opens no record', async () => {
+  const above = `${HEAD}above\n`.repeat(1000);
+  const { log } = await openText(`${above}2025-03-04T10:00:00.124+0100 [${'\0'.repeat(20)}\n`);
+  expect(log.entryCount).toBe(1000);
+});
+
 test('console text ends the record above it, and a body does not', async () => {
   const { log } = await openText(`${HEAD}body:\nline two\ndemo_thing.a: Creating...\nmore\n${HEAD}next\n`);
   const entries = [0, 1, 2, 3].map((index) => log.entry(index));
