@@ -14,9 +14,14 @@ export const JSON_FORM = FORMS.indexOf('json');
 const TEXT_HEADER = new RegExp(`${STAMP} (?=${LEVEL_TAG})`, 'y');
 const LEGACY_HEADER = /\d{4}\/\d\d\/\d\d \d\d:\d\d:\d\d(?:\.\d+)? /y;
 const BARE_LEVEL = new RegExp(LEVEL_TAG, 'y');
+const LOGGER_END = String.raw`(?=: |:?[ \r]*(?:\n|$))`;
 // Core's own prefixes, such as `GRPCProvider:`, look like logger names but are message text.
-const LOGGER =
-  /(?:provider|plugin|provisioner|unmanaged(?:-plugin)?|sdk|cloud|stacks)(?:\.[\w.+~-]+)?(?=: |:?[ \r]*(?:\n|$))/y;
+const LOGGER = new RegExp(
+  String.raw`(?:provider|plugin|provisioner|unmanaged(?:-plugin)?|sdk|cloud|stacks)(?:\.[\w.+~-]+)?${LOGGER_END}`,
+  'y',
+);
+/** Up to Terraform 0.6, a plugin's lines stand under the bare name of its program. */
+const PROGRAM_LOGGER = new RegExp(String.raw`terraform-provider-[\w.+~-]+${LOGGER_END}`, 'y');
 const SECOND_LENGTH = '2025-03-04T10:00:00.'.length;
 const INFO = LEVELS.indexOf('info');
 
@@ -128,16 +133,18 @@ export class Header extends HeaderFields {
 
   private readLogger(text: string, at: number, end: number): true {
     const first = text[at];
-    const mayBeLogger = first === 'p' || first === 's' || first === 'u' || first === 'c';
+    const mayBeProgram = this.form === LEGACY && first === 't';
+    const pattern = mayBeProgram ? PROGRAM_LOGGER : LOGGER;
+    const mayBeLogger = mayBeProgram || first === 'p' || first === 's' || first === 'u' || first === 'c';
     this.messageEnd = end;
     const { window, lastLogger, loggerAt } = this;
     if (mayBeLogger && loggerAt >= 0 && repeats(window, at, loggerAt, lastLogger.length + 2)) {
       this.logger = lastLogger;
       this.messageStart = at + lastLogger.length + 2;
-    } else if (mayBeLogger && matchesAt(LOGGER, text, at)) {
-      this.setLogger(text.slice(at, LOGGER.lastIndex));
-      this.messageStart = Math.min(LOGGER.lastIndex + 2, end);
-      if (text.startsWith(': ', LOGGER.lastIndex)) this.loggerAt = at;
+    } else if (mayBeLogger && matchesAt(pattern, text, at)) {
+      this.setLogger(text.slice(at, pattern.lastIndex));
+      this.messageStart = Math.min(pattern.lastIndex + 2, end);
+      if (text.startsWith(': ', pattern.lastIndex)) this.loggerAt = at;
     } else {
       this.logger = '';
       this.messageStart = at;

@@ -43,6 +43,15 @@ test('a header that a power cut left ending in zeros opens no record', async () 
   expect(log.entryCount).toBe(1000);
 });
 
+test.each([
+  ['2015/10/07 22:18:55 ', 'terraform-provider-demo'],
+  ['2015/10/07 22:18:55 [DEBUG] ', 'terraform-provider-demo'],
+  ['2025-03-04T10:00:00.123Z [DEBUG] ', ''],
+])('after %j, a bare program name gives the logger %j', async (head, logger) => {
+  const { log } = await openText(`2015/10/07 22:18:55 terraform-provider-demo: a\n${head}terraform-provider-demo: b\n`);
+  expect(log.entry(1)).toMatchObject({ logger, message: logger ? 'b' : 'terraform-provider-demo: b' });
+});
+
 test('console text ends the record above it, and a body does not', async () => {
   const { log } = await openText(`${HEAD}body:\nline two\ndemo_thing.a: Creating...\nmore\n${HEAD}next\n`);
   const entries = [0, 1, 2, 3].map((index) => log.entry(index));
