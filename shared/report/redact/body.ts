@@ -1,7 +1,7 @@
 import { type BodyNode, type BodyTree, parseBody } from '../../http/body';
 import { utf8Length, withoutTruncationMark } from '../../http/message';
 import type { Redaction } from './redaction';
-import { holdsUserKeys, isGrant, soundsSecret } from './secret-keys';
+import { holdsUserKeys, isGrant, placeUnder, soundsSecret } from './secret-keys';
 import { type Place, redactValue } from './value';
 import { writeBody } from './write-body';
 import { isYaml, redactYaml } from './yaml';
@@ -22,15 +22,16 @@ function redactTree(tree: BodyTree, redaction: Redaction): BodyTree {
   const isForm = tree.format === 'form';
   let budget = MAX_NODES;
   function visit(node: BodyNode, outer: Place): BodyNode {
-    const key = node.key && node.key !== '#text' ? node.key : (outer.key ?? '');
+    const hasKey = node.key !== '' && node.key !== '#text';
+    const own = hasKey ? placeUnder(outer, node.key) : outer;
     // As in `{ "name": "DB_PASSWORD", "value": … }`.
     const isNamedSecret = node.children.some(
       (child) => /^@?(?:name|key)$/i.test(child.key) && soundsSecret(child.value),
     );
-    const place = { key, isSecret: outer.isSecret || soundsSecret(key) || (isForm && isGrant(key)) };
+    const place = isForm && isGrant(node.key) ? { ...own, isSecret: true } : own;
     // A form's member with no value is one itself.
     const keyPlace = isForm && node.value === '' ? { key: 'values' } : outer;
-    const name = node.key === '' || node.key === '#text' ? node.key : redactKey(node.key, keyPlace, redaction);
+    const name = hasKey ? redactKey(node.key, keyPlace, redaction) : node.key;
     const value = redactValue(node.value, redaction, place);
     if (isBytes(node)) {
       const bytes = node.children.map((byte) => byte.value).join();
@@ -39,7 +40,7 @@ function redactTree(tree: BodyTree, redaction: Redaction): BodyTree {
     const children: BodyNode[] = [];
     for (const child of node.children) {
       if (--budget < 0) break;
-      children.push(visit(child, isNamedSecret && /value$|^#/i.test(child.key) ? { key, isSecret: true } : place));
+      children.push(visit(child, isNamedSecret && /value$|^#/i.test(child.key) ? { ...place, isSecret: true } : place));
     }
     return { key: name, kind: value === node.value ? node.kind : 'string', value, children };
   }

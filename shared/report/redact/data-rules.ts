@@ -25,7 +25,9 @@ const REST_OF_LINE = /.*/y;
 const UP_TO_SEMICOLON = /[^;\n]*/y;
 /** Other rules read these. */
 const NO_PLAIN_VALUE = /<<-?[\w-]+\n|\((?:known after|sensitive)|-----BEGIN|jsonencode\(/y;
-const CHANGE_ARROW = ' -> ';
+const CHANGE_ARROW = / [-=]> /y;
+/** As in `.password: was cty.StringVal(…)`. */
+const ATTRIBUTE_BEFORE = /(?<=\.([\w-]{1,100}): (?:was|planned)\s[^:]{0,300})/y;
 const VERTEX = /^(?:(?:module|var|local|output|data|ephemeral|meta|root)\.|provider[[.]|root$)/;
 /** After `token:` these begin an explanation, not the token. */
 const EXPLANATION =
@@ -61,12 +63,12 @@ function redactAssignment(match: RegExpExecArray, redaction: Redaction, bare: Re
   const lead = redaction.key(key) + separator;
   const quotation = execAt(QUOTATION, input, at);
   if (quotation) {
-    // A plan shows a change as `"old" -> "new"`.
-    const isChange = input.startsWith(CHANGE_ARROW, endOf(quotation));
-    const changed = isChange && execAt(QUOTATION, input, endOf(quotation) + CHANGE_ARROW.length);
+    // A plan shows a change as `"old" -> "new"`, or up to Terraform 0.11 with `=>`.
+    const arrow = execAt(CHANGE_ARROW, input, endOf(quotation));
+    const changed = arrow && execAt(QUOTATION, input, endOf(arrow));
     const values = changed ? [quotation, changed] : [quotation];
     const texts = values.map((value) => redactQuotation(value, redaction, place));
-    return { text: lead + texts.join(CHANGE_ARROW), end: endOf(values.at(-1)!) };
+    return { text: lead + texts.join(arrow?.[0]), end: endOf(values.at(-1)!) };
   }
   if (execAt(NO_PLAIN_VALUE, input, at)) return { text: lead, end: at };
   if (execAt(PRINT_START, input, at)) {
@@ -145,6 +147,9 @@ export const DATA_RULES: readonly TextRule[] = [
   {
     // Printed data. A brace that ends its line, or what was a line before a paste joined them, opens a block of HCL.
     pattern: /&?(?:\[\]\*?)?[A-Za-z][\w.]{0,100}\{|cty\.\w{1,30}\(|map\[|\{(?!$| │)|\{(?=\n[ \t]+"?\w+"?:)/my,
-    rewrite: ({ input, index }, redaction) => redactPrint(input, index, redaction),
+    rewrite: ({ input, index }, redaction) => {
+      const attribute = execAt(ATTRIBUTE_BEFORE, input, index)?.[1] ?? '';
+      return redactPrint(input, index, redaction, { isSecret: soundsSecret(attribute) });
+    },
   },
 ];

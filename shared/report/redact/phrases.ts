@@ -29,6 +29,7 @@ const PHRASES = [
   '(?:\\^C)?(?:Interrupt received|Two interrupts received)|\\((?:known after apply|sensitive(?: value)?)\\)',
   'https://github\\.com/(?:hashicorp/terraform|opentofu/opentofu)/issues|\\[email protected\\]',
   '(?:local|remote)-exec provisioner error|provisioner "(?:local-exec|remote-exec|file)"',
+  'Planning failed\\.|Plan:(?= \\d)|Acquiring state lock|Importing from ID|(?:Terraform|OpenTofu) will perform',
   'AADSTS\\d{5,7}',
   RPC_PATH,
   `(?:(?:provider|plugin)\\.)?${BINARY}`,

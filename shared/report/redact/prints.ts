@@ -3,7 +3,7 @@ import { ADDRESS_RULES } from './address';
 import { escaped, unescaped } from './encodings';
 import type { Redaction } from './redaction';
 import { applyFirst, inPlaceOf, type Rewrite } from './rule';
-import { holdsUserKeys, soundsSecret } from './secret-keys';
+import { holdsUserKeys, placeUnder } from './secret-keys';
 import { QUOTED, TIME, URL } from './shapes';
 import { TEXT_BLOCK_RULES } from './text-blocks';
 import { type Place, redactValue } from './value';
@@ -45,7 +45,7 @@ export function redactPrint(
   let at = from;
   const useKey = (key: string) => {
     const parent = open.at(-1) ?? outer;
-    place = { key, isSecret: parent.isSecret || soundsSecret(key) };
+    place = placeUnder(parent, key);
     return holdsUserKeys(parent) ? redaction.mapKey(key) : redaction.key(key);
   };
   const inQuotes = (content: string, isKey: boolean) =>

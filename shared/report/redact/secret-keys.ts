@@ -24,6 +24,15 @@ const USER_MAP = /(?:tags|labels|annotations|data|env|environment|variables|user
 /** The keys in such a place are the user's words, not the API's. */
 export const holdsUserKeys = ({ key = '', isSecret = false }: Place): boolean => isSecret || USER_MAP.test(key);
 
+const FREE_MAP = /(?:tags|labels|annotations|env|variables|app_?settings)$/i;
+
+/** Where the value of a key stands. In a map such as `tags`, a key such as `type` does not make its value a harmless one. */
+export function placeUnder(outer: Place, key: string): Place {
+  // Vault keeps a secret's own keys in `data.data`.
+  const isSecret = outer.isSecret || soundsSecret(key) || (key === 'data' && outer.key === 'data');
+  return { key: FREE_MAP.test(outer.key ?? '') ? 'value' : key, isSecret };
+}
+
 /** In a query or a form, this is OAuth's grant or a function's key. */
 export const isGrant = (key: string): boolean => key === 'code';
 

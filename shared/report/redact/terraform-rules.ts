@@ -52,7 +52,7 @@ export const TERRAFORM_RULES: readonly TextRule[] = [
   },
   {
     // So does its error, after the script itself. Only the next message shows where that output ends.
-    pattern: /(Error running command ')(.*?)(?=\s*(?:\n(?:Error: |Warning: |Stack trace from |!!!)|$))/sy,
+    pattern: /(Error running command ')(.*?)(?=\s{0,9}(?:\n(?:Error: |Warning: |Stack trace from |!!!)|$))/sy,
     rewrite: ([, lead, rest = ''], redaction) => {
       const [, script = rest, outcome = '', output = ''] = PROVISIONER_OUTCOME.exec(rest) ?? [];
       const text = redaction.hide(script) + outcome.replace(/\s+/g, ' ') + redaction.hide(output);
@@ -79,6 +79,6 @@ export const TERRAFORM_RULES: readonly TextRule[] = [
 
 /** A line of HCL. */
 export function redactCode(code: string, redaction: Redaction): string {
-  const isBlockHead = /^\s*(?:provi(?:der|sioner) "[\w-]+"|[a-z_]+) \{\s*$/.test(code);
+  const isBlockHead = /^\s*(?:(?:provider|provisioner|module) "[\w-]+"|[a-z_]+) \{\s*$/.test(code);
   return isBlockHead ? redactProse(code, redaction) : redactPrint(code, 0, redaction, {}, true).text;
 }

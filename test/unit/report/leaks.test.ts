@@ -202,6 +202,11 @@ const MARKED_PLACES: Record<string, Plant> = {
   'a CI step’s output': (secret) => `::set-output name=note::${secret}\n##vso[task.setvariable variable=note]${secret}`,
   'a personal detail': (secret) => reply(json({ salary: secret, postalCode: secret })),
   'the key of a person’s resource': (secret) => ({ address: `acme_team_membership.all[${json(secret)}]` }),
+  'a tag with a harmless key': (secret) => reply(json({ tags: { type: secret } })),
+  'a printed tag with a harmless key': (secret) => inCall(`creating {Tags:map[type:${secret}]}`),
+  'a secret read from Vault': (secret) => reply(json({ data: { data: { mode: secret } } })),
+  'an inconsistent secret': (secret) =>
+    diagnostic(`.pin: was cty.NumberIntVal(1), but now\ncty.NumberIntVal(${secret}).`),
   'a CI mask': (secret) => `::add-mask::${secret}`,
   "a provisioner's output": (secret) => `acme_database.orders (local-exec): ${secret}`,
   'free text, after a secret key held it': (secret) =>

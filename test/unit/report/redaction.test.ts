@@ -64,6 +64,7 @@ test.each([
     "local-exec provisioner error Error running command 'REDACTED_1': exit status 2. Output: REDACTED_2",
   ],
   ['{"note":"open\nserver","size":1}', '{"note":"REDACTED_1\n\0","size":1}'],
+  ['password: "" => "482"', 'password: "" => "REDACTED_SECRET_1"'],
   ['got [119,52,108,110,117,116]', 'got [REDACTED_1]'],
   ['interface 00:11:22:33:44:55 is down', 'interface REDACTED_1 is down'],
   ['denied on project payments-prod', 'denied on project REDACTED_1'],
