@@ -1,8 +1,7 @@
 import { bisect } from '../bisect';
 import { getOrInsert } from '../collections';
-import type { Analysis } from '../diagnosis/analysis';
+import type { Analysed } from '../http/exchanges';
 import type { EntryIndex } from '../log/entry';
-import type { Log } from '../log/log';
 import { levelOf, SPLIT } from '../scan/block';
 import type { PlacedBlock } from '../scan/placed-block';
 import { execAt } from '../text/match';
@@ -23,10 +22,12 @@ export function patternsOf(clauses: Clause[]): TextPattern[] {
 export class BlockFilter {
   private readonly owners = new Map<Term, Map<number, Owners>>();
 
-  /** @param callRun The only run in which `call:` looks, or null for all. */
+  /**
+   * @param opened Its analysis is made on first use, which only terms about calls should pay for.
+   * @param callRun The only run in which `call:` looks, or null for all.
+   */
   constructor(
-    private readonly log: Log,
-    private readonly analysis: Analysis,
+    private readonly opened: Analysed,
     private readonly clauses: Clause[],
     private readonly callRun: number | null,
   ) {}
@@ -69,7 +70,7 @@ export class BlockFilter {
     const pattern = compile(term.value);
     for (let at = 0; at < sure.length; at++) {
       if (sure[at] || !hasKey[at] || !hasValue[at]) continue;
-      const value = this.log.entry(placed.firstEntry + at).fields.get(term.name);
+      const value = this.opened.log.entry(placed.firstEntry + at).fields.get(term.name);
       if (value !== undefined && execAt(pattern, value, 0)) sure[at] = 1;
     }
     return sure;
@@ -77,7 +78,7 @@ export class BlockFilter {
 
   private maskOfOwners(term: Term & { kind: 'call' | 'http' }, placed: PlacedBlock): Uint8Array {
     const { block, firstEntry, entryCount } = placed;
-    const { runs } = this.analysis;
+    const { runs } = this.opened.analysis;
     const mask = new Uint8Array(entryCount);
     const firstRun = bisect(runs.length, (at) => runs[at]!.to > firstEntry);
     for (let run = firstRun; run < runs.length && runs[run]!.from < firstEntry + entryCount; run++) {
@@ -93,7 +94,7 @@ export class BlockFilter {
       for (let at = from; at < to; at++) {
         const isPiece = (block.traits[at]! & SPLIT) !== 0;
         mask[at] = isPiece
-          ? Number(requestIds.has(this.log.requestId(firstEntry + at) ?? ''))
+          ? Number(requestIds.has(this.opened.log.requestId(firstEntry + at) ?? ''))
           : rowIsIn[block.requestRows[at]!]!;
       }
       let next = bisect(entries.length, (at) => entries[at]! >= firstEntry + from);
@@ -105,7 +106,7 @@ export class BlockFilter {
 
   private ownersIn(term: Term & { kind: 'call' | 'http' }, run: number): Owners {
     const byRun = getOrInsert(this.owners, term, () => new Map<number, Owners>());
-    return getOrInsert(byRun, run, () => ownersOf(term, this.log, this.analysis, run));
+    return getOrInsert(byRun, run, () => ownersOf(term, this.opened, run));
   }
 }
 

@@ -1,9 +1,7 @@
-import type { Analysis } from '../diagnosis/analysis';
 import type { Exchange } from '../http/exchange';
-import { areAllTagged, runExchanges, untaggedExchanges } from '../http/exchanges';
+import { type Analysed, areAllTagged, runExchanges, untaggedExchanges } from '../http/exchanges';
 import { hasEnded } from '../http/owners';
 import type { EntryIndex, EntryRange } from '../log/entry';
-import type { Log } from '../log/log';
 import type { Term } from './terms';
 
 /** The entries of one run that belong to the calls or HTTP exchanges that a term picks. */
@@ -14,7 +12,8 @@ export interface Owners {
   span: EntryRange;
 }
 
-export function ownersOf(term: Term & { kind: 'call' | 'http' }, log: Log, analysis: Analysis, run: number): Owners {
+export function ownersOf(term: Term & { kind: 'call' | 'http' }, opened: Analysed, run: number): Owners {
+  const { log, analysis } = opened;
   const requestIds = new Set<string>();
   const entries: EntryIndex[] = [];
   const span = { from: Number.POSITIVE_INFINITY, to: 0 };
@@ -39,10 +38,10 @@ export function ownersOf(term: Term & { kind: 'call' | 'http' }, log: Log, analy
     }
     // Dumps with no request id are paired for the whole run at once, so that is left undone where none can matter.
     const reach = { from: span.from, to: isOver ? span.to : analysis.runs[run]!.to };
-    const untagged = picked.size === 0 || areAllTagged(log, reach) ? [] : untaggedExchanges({ log, analysis }, run);
+    const untagged = picked.size === 0 || areAllTagged(log, reach) ? [] : untaggedExchanges(opened, run);
     for (const exchange of untagged) if (picked.has(exchange.call)) addExchange(exchange);
   } else {
-    for (const exchange of runExchanges({ log, analysis }, run)) {
+    for (const exchange of runExchanges(opened, run)) {
       if (exchange.status !== null && term.test(exchange.status)) addExchange(exchange);
     }
   }

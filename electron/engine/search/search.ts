@@ -23,9 +23,9 @@ export class Search {
     range?: EntryRange,
     signal?: AbortSignal,
   ): Promise<void> {
-    const { log, analysis } = opened;
+    const { log } = opened;
     const blocks = log.blocksIn(range ?? { from: 0, to: log.entryCount });
-    const filter = new BlockFilter(log, analysis, this.clauses, this.callRun);
+    const filter = new BlockFilter(opened, this.clauses, this.callRun);
     const patterns = patternsOf(this.clauses);
     const firstUnread = patterns.length ? blocks.findIndex(({ block }) => !this.grepped.has(block)) : -1;
     const unread = firstUnread < 0 ? [] : blocks.splice(firstUnread);
