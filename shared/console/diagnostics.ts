@@ -14,7 +14,10 @@ const HEADLESS =
 /** What follows a diagnostic that has no box to end it. */
 const AFTERWARDS =
   /^(?:Stack trace from |panic: |fatal error: |goroutine \d|!{10}|(?:Releas|Acquir)ing state lock|Plan: \d|(?:Apply|Destroy) complete|Operation failed: |Terraform (?:does not automatically|will perform|used the)|# Faultline left out |[$%] |##\[|::\w+::|\{")/;
-const LEGACY_ITEM = new RegExp(String.raw`^\* (${DOTTED_NAME})(?: \([\w #]+\))?: (.*)`, 'u');
+const LEGACY_ITEM = new RegExp(
+  String.raw`^\* (?:import \S+ result: \S+ )?(${DOTTED_NAME})(?: \([\w #]+\))?: (.*)`,
+  'u',
+);
 const LEGACY_LOSS = new RegExp(`^Error: (${DOTTED_NAME}): (unexpected EOF|connection is shut down)$`, 'u');
 const LEGACY_COUNT = /\d+ error(?:s|\(s\))? occurred:$/;
 const LEGACY_HEADING = /^Error (?:applying plan|running plan|refreshing state):(?:$| \d+ error)/;

@@ -87,8 +87,8 @@ function gluedOpening(log: Log, range: EntryRange, logger: string, first: EntryI
   for (let entry = first - 1; entry >= Math.max(range.from, first - MAX_HEAD_ENTRIES); entry--) {
     const line = log.text(entry).slice(0, MAX_LINE_LENGTH);
     const isPrinted = log.level(entry) === 'none';
-    const text = (isPrinted ? /(?:panic|fatal error): .*/.exec(line)?.[0] : line.split(`${logger}: `)[1]) ?? '';
-    if (/^(?:panic|fatal error): /.test(text)) return [{ entry, text: text.split('\n', 1)[0]! }];
+    const text = (isPrinted ? /(?:panic|fatal error): .*/i.exec(line)?.[0] : line.split(`${logger}: `)[1]) ?? '';
+    if (/^(?:panic|fatal error): /i.test(text)) return [{ entry, text: text.split('\n', 1)[0]! }];
   }
   return [];
 }

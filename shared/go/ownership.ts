@@ -1,3 +1,4 @@
+import { parseProvider } from '../calls/providers';
 import { locate } from './repositories';
 import { type CodeSite, codeSite } from './symbol';
 import type { Frame, FrameOwner, Program, Traceback } from './traceback';
@@ -8,8 +9,8 @@ const SDK = /^github\.com\/(?:(?:hashicorp|opentofu)\/(?:terraform-plugin-|go-pl
 const GRPC = /^(?:google\.golang\.org\/(?:grpc|protobuf)|golang\.org\/x\/net\/http2|github\.com\/hashicorp\/yamux)/;
 /** Up to 0.9 most providers were packages of Terraform's. */
 const PROVIDER_ROOT = /^(?:.*?\/)?(?:terraform-provider-|terraform\/builtin\/providers\/(?!terraform))([\w-]+)(?=\/|$)/;
-/** A provider that vendors the SDK has its own name in the SDK's paths. */
-const VENDORING_PROVIDER = /\/terraform-provider-([\w-]+)\/vendor\//;
+/** A provider that vendors the SDK has its own name in the SDK's paths, and Pulumi names its bridge after it. */
+const NAMING_PATH = /\/terraform-provider-([\w-]+)\/vendor\/|\/pulumi-([\w-]+)\/provider\//;
 const PLUGIN_SERVER = /_Provider_\w+_Handler|\(\*(?:GRPC|Resource)ProviderServer\)/;
 const CLIENT_WORDS = /sdk|client|api(?![a-z])|^google\.golang\.org\/api|^cloud\.google\.com|go-autorest|gophercloud/i;
 /** A program shows what it is within its first goroutines, however many it has. */
@@ -27,22 +28,22 @@ export function readOwnership(traceback: Traceback, hint: Partial<Program>): Own
     .slice(0, GOROUTINES_SAMPLED)
     .flatMap((goroutine) => (goroutine.createdBy ? [...goroutine.frames, goroutine.createdBy] : goroutine.frames));
   const sites = frames.map(codeSite).filter((site) => !site.standard);
-  const binary = /terraform-provider-([\w-]+?)(?:_v?(\d[^_]*?))?(?:_x\d)?(?:\.exe)?$/.exec(traceback.binary ?? '');
-  const named = hint.provider ?? binary?.[1] ?? null;
+  const binary = parseProvider(traceback.binary ?? '');
+  const named = hint.provider ?? binary?.name ?? null;
 
   const serves = sites.some((site) => PLUGIN_SERVER.test(site.name));
   const coreSite = sites.find((site) => CORE.test(site.packagePath) && isMainModule(site));
   const providerRoot = findProviderRoot(sites, named);
   const isCore = !named && !serves && !providerRoot && coreSite !== undefined;
-  const vendorer = frames.map(({ file }) => VENDORING_PROVIDER.exec(file)?.[1]).find(Boolean);
-  const provider = isCore ? null : (named ?? PROVIDER_ROOT.exec(providerRoot ?? '')?.[1] ?? vendorer ?? null);
+  const inPath = frames.map(({ file }) => NAMING_PATH.exec(file)?.slice(1).find(Boolean)).find(Boolean);
+  const provider = isCore ? null : (named ?? PROVIDER_ROOT.exec(providerRoot ?? '')?.[1] ?? inPath ?? null);
   const root = isCore ? CORE.exec(coreSite.packagePath)![0] : (providerRoot ?? findOtherRoot(sites));
 
   const mainFile = frames.find((frame) => frame.function === 'main.main' && !codeSite(frame).dependency)?.file ?? '';
   const mainPath = mainFile.includes('terraform-provider-') ? mainFile : '';
   const program = {
     provider,
-    version: hint.version ?? binary?.[2] ?? null,
+    version: hint.version ?? binary?.version ?? null,
     repository: locate(root ?? mainPath)?.repository ?? hint.repository ?? null,
   };
 

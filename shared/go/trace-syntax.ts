@@ -29,7 +29,7 @@ const DETAIL =
 const OPENINGS: [Traceback['kind'], RegExp][] = [
   // HCP Terraform labels what a failed command printed.
   ['panic', /^(?:Output: )?panic: ?(.*)/s],
-  ['panic', /^(runtime error: .*)/s],
+  ['panic', /^(?:Panic: |PANIC: )?(runtime error: .*)/s],
   ['fatal', /^fatal error: (.*)/s],
   ['signal', /^(?:\^\\)?(SIG[A-Z]+: .*|Exception 0x[\da-f]+ .*)/s],
   // Kubernetes controllers recover, and print the value in Go syntax and then plainly.

@@ -1,4 +1,5 @@
-import { squash, type TypeHints } from './type-hints';
+import { squash } from './frame-names';
+import type { TypeHints } from './type-hints';
 
 /**
  * How well a known type fits the stack: 0 for not at all, 1 where the words of one are among the other's, and above

@@ -51,7 +51,12 @@ function isAkin({ stems }: TypeHints, type: string): boolean {
   return words.length === 0 || stems.some((stem) => words.some((word) => stem.replaceAll('_', '').includes(word)));
 }
 
-export const typeFromStack: Rule = ({ type, requests, attempts, mayBeUnnamed }, { crash, facts, isBounded }) => {
+/** The culprit of an apply has a progress line too, so two lines would have to be missing for it to be unnamed. */
+const isChangeSeenToFail = ({ origin, state, action }: Attempt) =>
+  origin === 'progress' && state === 'lost' && action !== null;
+
+export const typeFromStack: Rule = ({ type, requests, attempts, mayBeUnnamed }, scene) => {
+  const { crash, facts, isBounded } = scene;
   if (type !== null || !crash.stack) return null;
   const { types: hints, ownFrame } = crash.stack;
   const requested =
@@ -80,10 +85,16 @@ export const typeFromStack: Rule = ({ type, requests, attempts, mayBeUnnamed }, 
     };
   }
   // What core says outranks a file name, unless the part of the output with the culprit may have been left out.
-  const isTrusted = !mayBeUnnamed && (facts.header !== null || plausible.some((each) => isAkin(hints, each)));
+  const isWhole = facts.header !== null || attempts.some(isChangeSeenToFail);
+  const isTrusted = !mayBeUnnamed && (isWhole || plausible.some((each) => isAkin(hints, each)));
   if (hints.likeliest === null || isTrusted) return null;
-  const reason = `${names} suggest ${hints.likeliest}, which the log does not otherwise name.`;
-  return { type: hints.likeliest, isTypeInferred: true, mayBeUnnamed: true, evidence: { entry, reason } };
+  // Where the names allow more than one spelling, another resource may show which is a type.
+  const spelled = scene.attempts.find(
+    (attempt) => typeFit(hints, attempt.type) > 1 && endsAlike(hints, attempt.type) && isInService(hints, attempt.type),
+  );
+  const suggested = spelled?.type ?? hints.likeliest;
+  const reason = `${names} suggest ${suggested}, and no call of that type is known to have been this one.`;
+  return { type: suggested, isTypeInferred: true, mayBeUnnamed: true, evidence: { entry, reason } };
 };
 
 export const typeOfRequest: Rule = ({ request, attempts }) => {
