@@ -36,7 +36,8 @@ export class App {
     const electron = await _electron.launch({ ...launchCommand(files, args), ...options });
     const page = await electron.firstWindow();
     const app = new App(electron, page, files);
-    await page.waitForFunction(() => document.body?.textContent.trim());
+    // No user can act on a page that is not on screen yet, and Chromium may discard input that comes so early.
+    await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
     return app;
   }
 
@@ -61,9 +62,15 @@ export class App {
   async drop(...paths: string[]) {
     const session = await this.page.context().newCDPSession(this.page);
     const drag = { x: 300, y: 300, data: { items: [], files: paths, dragOperationsMask: 1 } };
-    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-      await session.send('Input.dispatchDragEvent', { type, ...drag });
-    }
+    const send = (type: 'dragEnter' | 'dragOver' | 'drop') =>
+      session.send('Input.dispatchDragEvent', { type, ...drag });
+    // A hand lets go only once the window has answered the drag.
+    await expect(async () => {
+      await send('dragEnter');
+      await send('dragOver');
+      await this.page.getByText('Drop to open').waitFor({ timeout: 2000 });
+    }).toPass({ timeout: 20_000 });
+    await send('drop');
     await session.detach();
   }
 
