@@ -10,7 +10,6 @@ import {
   renameSync,
   rmSync,
   writeFileSync,
-  writeSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,7 +24,7 @@ export const CLOUDSEARCH = 'module.cloudsearch.aws_cloudsearch_domain.domain';
 /** One test's files: its logs, and the app's settings and temporary folders. */
 export class TestFiles {
   private readonly root = mkdtempSync(join(tmpdir(), 'faultline-e2e-'));
-  private readonly pipes = new Map<number, NodeJS.Timeout>();
+  private readonly pipes: number[] = [];
   readonly userData = this.folder('config/Faultline');
   readonly temporary = this.folder('tmp');
   /** The environment that keeps a program to these folders. */
@@ -53,11 +52,7 @@ export class TestFiles {
   /** A log that never ends, so that the app is still opening it however long a test takes. Not on Windows. */
   endless(name: string) {
     execFileSync('mkfifo', [this.path(name)]);
-    const pipe = openSync(this.path(name), 'r+');
-    this.pipes.set(
-      pipe,
-      setInterval(() => writeSync(pipe, 'more\n'), 100),
-    );
+    this.pipes.push(openSync(this.path(name), 'r+'));
     return this.path(name);
   }
 
@@ -76,10 +71,7 @@ export class TestFiles {
   }
 
   remove() {
-    for (const [pipe, writer] of this.pipes) {
-      clearInterval(writer);
-      closeSync(pipe);
-    }
+    for (const pipe of this.pipes) closeSync(pipe);
     rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
   }
 }
