@@ -1,4 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
+import { soleValue } from '#shared/collections';
 import type { Failure } from '#shared/diagnosis/failure';
 import { plural } from '#shared/text/format';
 import { AddressRow } from './Addresses';
@@ -12,19 +13,18 @@ const RISKS = {
 
 /** The one thing here that the user has to act on before running Terraform again. */
 export function UnfinishedChanges({ changes }: { changes: Failure['unfinishedChanges'] }) {
-  const [first] = changes;
-  if (!first) return null;
-  const isAlike = changes.every(({ action }) => action === first.action);
+  if (changes.length === 0) return null;
+  const kind = soleValue(changes.map(({ action }) => action));
   const isOne = changes.length === 1;
-  const risk = isAlike
-    ? `${isOne ? 'the resource' : 'the resources'} ${RISKS[first.action]}`
+  const risk = kind
+    ? `${isOne ? 'the resource' : 'the resources'} ${RISKS[kind]}`
     : 'the cloud and the state may now disagree';
   // A returned id shows that the resource does exist.
   const items = changes
     .toSorted((a, b) => Number(b.id !== null) - Number(a.id !== null))
     .map(({ address, action, id }) => ({
       address,
-      before: isAlike ? undefined : action,
+      before: kind || !action ? undefined : action,
       after: id ? `id ${id}` : undefined,
     }));
   return (
@@ -33,7 +33,7 @@ export function UnfinishedChanges({ changes }: { changes: Failure['unfinishedCha
       <div>
         <p>
           <strong>
-            {plural(changes.length, isAlike ? first.action : 'change')} {isOne ? 'was' : 'were'} cut off: {risk}.
+            {plural(changes.length, kind ?? 'change')} {isOne ? 'was' : 'were'} cut off: {risk}.
           </strong>{' '}
           Check before you apply again.
         </p>

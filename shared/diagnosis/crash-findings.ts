@@ -1,4 +1,3 @@
-import { APPLY } from '../calls/attempt';
 import type { ChangeAction } from '../calls/call';
 import { familyOf, repositoryOf } from '../calls/providers';
 import type { Run } from '../calls/run';
@@ -102,7 +101,7 @@ function explainDeath({ exit, isCore }: Crash): string | null {
   return 'The plugin went away in the middle of its work, and this file holds no trace that says why.';
 }
 
-function evidenceOf(scene: Scene, { evidence, attempt }: Conclusion, collateral: string[]): Evidence[] {
+function evidenceOf(scene: Scene, { evidence }: Conclusion, collateral: string[]): Evidence[] {
   const { facts, crash, losses } = scene;
   const { log } = facts;
   const found: Evidence[] = [];
@@ -114,14 +113,6 @@ function evidenceOf(scene: Scene, { evidence, attempt }: Conclusion, collateral:
   if (collateral.length > 0 && losses[0]) {
     const count = plural(collateral.length, 'other resource');
     found.push(cite(log, losses[0].entry, `${count} failed only because the plugin was gone.`));
-  }
-  const unknown = endedByCrash(scene).filter(
-    (each) => each.rpcs.includes(APPLY) && each.action === null && !(each === attempt && actionOf(crash)),
-  );
-  if (unknown[0]) {
-    const count = plural(unknown.length, 'change was', 'changes were');
-    const reason = `${count} cut off whose kind the log does not give, so the cloud and the state may disagree.`;
-    found.push(cite(log, unknown[0].entries[0]!, reason));
   }
   return found;
 }

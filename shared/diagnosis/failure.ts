@@ -42,7 +42,7 @@ export interface Failure {
   /** Failed only because the plugin died. */
   collateral: string[];
   /** Cut off, so the cloud and the state may disagree. `id` is one that the API had already returned. */
-  unfinishedChanges: { address: string; action: ChangeAction; id: string | null }[];
+  unfinishedChanges: { address: string; action: ChangeAction | null; id: string | null }[];
   /** The top frame of the crashed program's own code. */
   frame: { function: string; file: string; line: number; url: string | null } | null;
   /** Whose code raised the panic, and so where to report it. */

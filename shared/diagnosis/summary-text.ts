@@ -46,7 +46,7 @@ function raisedByText({ raisedBy }: Failure): string | null {
 function failureLines(failure: Failure, { runs }: Analysis, shell: Shell): string[] {
   const { frame, collateral, unfinishedChanges } = failure;
   const unfinished = unfinishedChanges.map(
-    ({ action, address, id }) => `${action} ${address}${id ? ` (id ${id})` : ''}`,
+    ({ action, address, id }) => `${action ?? 'change'} ${address}${id ? ` (id ${id})` : ''}`,
   );
   return [
     `${headline(failure, runs[failure.run]?.tool)}${runs.length > 1 ? ` (run ${failure.run + 1})` : ''}`,

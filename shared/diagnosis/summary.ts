@@ -5,6 +5,8 @@ import { type Failure, withoutCalls } from './failure';
 /** A failure without its positions in an open log's index. Its run counts from 1. */
 export interface SummaryFailure extends Omit<Failure, 'entry' | 'call' | 'suspectCalls' | 'evidence'> {
   evidence: { line: number; reason: string }[];
+  /** The addresses of changes whose kind the log does not give. Those in `unfinishedChanges` all have one. */
+  otherUnfinishedChanges: string[];
 }
 
 /** What `summary --json` prints. */
@@ -21,6 +23,8 @@ function summariseFailure(failure: Failure): SummaryFailure {
   return {
     ...facts,
     run: failure.run + 1,
+    unfinishedChanges: failure.unfinishedChanges.filter(({ action }) => action !== null),
+    otherUnfinishedChanges: failure.unfinishedChanges.flatMap(({ action, address }) => (action ? [] : address)),
     evidence: failure.evidence.map(({ line, reason }) => ({ line, reason })),
   };
 }

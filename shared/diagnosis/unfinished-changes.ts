@@ -1,4 +1,4 @@
-import type { Attempt } from '../calls/attempt';
+import { APPLY, type Attempt } from '../calls/attempt';
 import type { ChangeAction } from '../calls/call';
 import type { RunFacts } from '../calls/run-facts';
 import { requestExchanges } from '../http/exchanges';
@@ -50,7 +50,7 @@ export function unfinishedChanges(
   return attempts.flatMap((attempt) => {
     const { address } = attempt;
     const action = attempt.action ?? (attempt === culprit?.attempt ? culprit.action : null);
-    if (action === null) return [];
+    if (action === null && !attempt.rpcs.includes(APPLY)) return [];
     const request = action === 'create' ? requestOf(attempt) : null;
     return {
       address,

@@ -11,9 +11,11 @@ const RESOURCE_FUNCTION = [
   /^\(?\*?(?:[rR]esource|[dD]ata[sS]ource)([A-Z]\w*)\)?\./,
   /^\(?\*?(\w+?)(?:Resource|Data[sS]ource)\)?\./,
 ];
-/** Such as `ReadWarehouse` or `warehouseRead`, which is a resource's only in a file of that name. */
-const VERB_AND_NOUN = /^(?:create|read|update|delete|import)(?:_context)?_(\w+)|^(\w+)_(?:create|read|update|delete)$/;
+/** Such as `ReadWarehouse`, `warehouseRead` or `(*warehouse).Read`, which is a resource's only in a file of that name. */
+const VERB_AND_NOUN =
+  /^(?:create|read|update|delete|import)(?:_context)?_(\w+)|^\(?\*?(\w+?)(?:_|\)?\.)(?:create|read|update|delete|import_state|modify_plan|validate_config)$/;
 const WHOLE_PACKAGE = /^(?:framework_)?(?:resource|data_?source)(?:_impl)?$/;
+const BARE_RECEIVER = /^\(?\*?(?:Resource|DataSource)\)?\.(?:Create|Read|Update|Delete)\b/;
 const BARE_VERB = /^(?:create|read|update|delete)$/i;
 /** Only a resource has state to upgrade. */
 const UPGRADER_FILE = /_(?:migrate|state_upgraders?)\.go$/;
@@ -30,12 +32,14 @@ export function namesIn(site: OwnedSite, isEntryPoint: boolean): { names: string
   const symbol = specific(snakeCase(RESOURCE_FUNCTION.map((pattern) => pattern.exec(name)?.[1]).find(Boolean) ?? ''));
   const isQualified = symbol === `${baseName(packagePath)}_${marked ?? file}`;
   // Helpers are named like this too, but they are not exported, and the SDK does not call them.
-  const [, after, before] = ((isEntryPoint || /^[A-Z]/.test(name)) && VERB_AND_NOUN.exec(snakeCase(name))) || [];
+  const [, after, before] = ((isEntryPoint || /^[A-Z]\w*$/.test(name)) && VERB_AND_NOUN.exec(snakeCase(name))) || [];
   const isNamedAlike = symbol
     ? sharesWord(file, symbol) && !isQualified
     : squash(file) === squash(after ?? before ?? '');
   const plain = isNamedAlike || (!stem && UPGRADER_FILE.test(site.file)) ? specific(file) : undefined;
-  const names = [isQualified ? symbol : undefined, marked, plain, symbol, packageStem(site, file)].filter(
+  // Only AWS names every file after its type. Elsewhere one with no mark may hold just a part, such as the schema.
+  const unmarked = packagePath.includes(AWS_SERVICES) ? [plain, symbol] : [symbol, plain];
+  const names = [isQualified ? symbol : undefined, marked, ...unmarked, packageStem(site, file)].filter(
     (each) => each !== undefined,
   );
   const isResource = names.length > 0;
@@ -60,7 +64,7 @@ function packageStem({ name, packagePath }: OwnedSite, file: string): string | u
   if (migrated) return migrated;
   // A service of AWS has many types, and one may be called just that: `aws_api_gateway_resource`.
   if (packagePath.includes(AWS_SERVICES)) return WHOLE_PACKAGE.test(file) ? file : undefined;
-  const isWhole = WHOLE_PACKAGE.test(file) || (BARE_VERB.test(name) && !specific(file));
+  const isWhole = WHOLE_PACKAGE.test(file) || BARE_RECEIVER.test(name) || (BARE_VERB.test(name) && !specific(file));
   if (!isWhole || /\/terraform-provider-[^/]*$/.test(packagePath)) return undefined;
   const folder = specific(baseName(packagePath).replace(/_?(?:resource|data_?source)$/, ''));
   if (!folder || !/^[a-z\d]+$/.test(folder)) return folder;

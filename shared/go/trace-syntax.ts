@@ -27,8 +27,8 @@ const DETAIL =
   /^(?:\[signal |PC=0x|signal arrived during|runtime: |-----$|goroutine running on other thread|non-Go function|\[originating from|With go-routine called from|(?:[re]?[a-ds][xip]|r\d+|[re]?(?:ip|flags)|[cfg]s|lr|pc|fault) +0x[\da-f]+$)/;
 
 const OPENINGS: [Traceback['kind'], RegExp][] = [
-  // HCP Terraform labels what a failed command printed.
-  ['panic', /^(?:Output: )?panic: ?(.*)/s],
+  // HCP Terraform labels what a failed command printed, and a selection may begin one letter late.
+  ['panic', /^(?:Output: p|p?)anic: ?(.*)/s],
   ['panic', /^(?:Panic: |PANIC: )?(runtime error: .*)/s],
   ['fatal', /^fatal error: (.*)/s],
   ['signal', /^(?:\^\\)?(SIG[A-Z]+: .*|Exception 0x[\da-f]+ .*)/s],

@@ -16,7 +16,7 @@ export interface TypeHints {
 /** Packages that every resource runs through. */
 const SHARED_PACKAGE = /\/(?:sdk|pluginsdk|framework|fwprovider|sdkv2|tfresource|tpg\w+|helpers?|utils?|common)$/;
 export function typeHints(sites: readonly OwnedSite[], provider: string | null): TypeHints {
-  const prefix = provider?.replace(/-beta$/, '') ?? '';
+  const prefix = prefixInFiles(sites) ?? provider?.replace(/-beta$/, '') ?? '';
   const named: string[] = [];
   const others: string[] = [];
   let service: string | null = null;
@@ -41,12 +41,26 @@ export function typeHints(sites: readonly OwnedSite[], provider: string | null):
   return { likeliest, service, stems: [...new Set(named.length ? named : others)] };
 }
 
+/** Types need not begin with their provider's name. Its main package and its files then agree on another. */
+function prefixInFiles(sites: readonly OwnedSite[]): string | undefined {
+  return sites
+    .filter(({ owner }) => owner === 'provider')
+    .map(({ packagePath, file }) => {
+      const name = /terraform-provider-[\w-]+(?:\/v\d+)?\/([a-z\d]+)$/.exec(packagePath)?.[1];
+      return name && new RegExp(`^(?:resource|data_?source)_${name}_`).test(baseName(file)) ? name : undefined;
+    })
+    .find(Boolean);
+}
+
 /** The AWS provider names its files within their service's package, and most others name them in full. */
 function withService(stems: string[], { packagePath }: OwnedSite, provider: string): string[] {
   const folder = /\/(?:services?|resources)\/(\w+)/.exec(packagePath)?.[1];
   if (!folder) return stems;
   if (provider === 'aws') return awsStems(stems, folder);
-  return [...stems, ...stems.map((stem) => (squash(stem).startsWith(squash(folder)) ? stem : `${folder}_${stem}`))];
+  const qualified = stems.map((stem) => (squash(stem).startsWith(squash(folder)) ? stem : `${folder}_${stem}`));
+  // A package within a service's does not repeat the service's name.
+  const isNested = stems.length === 1 && packagePath.endsWith(`/${folder}/${squash(stems[0]!)}`);
+  return isNested ? [...qualified, ...stems] : [...stems, ...qualified];
 }
 
 /** A file may carry the provider's initials, as in `resource_tc_vpc.go`, where its functions carry the whole name. */

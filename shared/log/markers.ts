@@ -98,7 +98,7 @@ export const MARKER_RULES = [
   {
     kind: 'console',
     origin: 'console',
-    pattern: /\xe2\x95\xb7|(?:\xe2\x94\x82 )?(?:Error|Warning): |Stack trace from |!{10}/,
+    pattern: /\xe2\x95\xb7|(?:[\x80-\xff]{2,9} )?(?:Error|Warning): |Stack trace from |!{10}/,
   },
   { kind: 'console', origin: 'console', pattern: /Plan(?:ning failed|: \d)|(?:Apply|Destroy) complete|No changes\./ },
   {

@@ -67,6 +67,15 @@ export function learnNumberLines(lines: string[]): Rewrite | null {
   return { name: 'line numbers', undo: lineByLine((line) => (isNumber(line) ? [] : line)) };
 }
 
+const STAMP_ALONE = /^\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(?:\.\d+)? ?(?:[A-Z]{1,5}|[+-][\d:]{2,5})?$/;
+
+/** Text copied from a cloud's log viewer has each line's time on a line of its own. */
+export function learnStampLines(lines: string[]): Rewrite | null {
+  const count = lines.filter((line) => STAMP_ALONE.test(line)).length;
+  if (count < 3 || count * 3 < lines.length) return null;
+  return { name: 'timestamp lines', undo: lineByLine((line) => (STAMP_ALONE.test(line) ? [] : line)) };
+}
+
 /** Lines that end in a carriage return alone. */
 export function learnReturns(lines: string[]): Rewrite | null {
   if (lines.join('').split('\r').length <= 2 * lines.length + 1) return null;

@@ -16,7 +16,7 @@ import { foldedYaml } from './folded-yaml';
 import { gitlabContinuations } from './gitlab';
 import { isLandmark, isRecord } from './landmarks';
 import { learnIndent, learnPrefix } from './learn-prefix';
-import { learnHardWrap, learnLostBreaks, learnNumberLines, learnReturns } from './line-breaks';
+import { learnHardWrap, learnLostBreaks, learnNumberLines, learnReturns, learnStampLines } from './line-breaks';
 import { COLOUR_PREFIX, PASTE_PREFIXES, PREFIXES } from './prefixes';
 import { terragrunt } from './terragrunt';
 import { type Lines, lineByLine, type Prefix, type SignedRewrite, type Wrapper } from './wrapper';
@@ -101,6 +101,7 @@ function outermost(lines: string[], found: Wrapper[]): Wrapper | null {
     learned(learnReturns) ??
     learned(learnNoBreakSpaces) ??
     learned(learnNumberLines) ??
+    learned(learnStampLines) ??
     learned(learnHardWrap) ??
     REWRITES.find(isShown) ??
     (uncovered(COLOUR_PREFIX).some((line) => isRecord(line) || hasPrefix(line)) ? COLOUR_PREFIX : null) ??

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { changedAttribute, subjectOf } from '#shared/diagnosis/inconsistency';
+import { summarise } from '#shared/diagnosis/summary';
 import { fixturePath } from '../support/logs';
 import {
   analysisOf,
@@ -256,4 +257,24 @@ test.each([
   ['invalid plan', 'TF_LOG=TRACE TF_LOG_PATH=trace.log terraform plan'],
 ])('the console’s "%s" comes with a way to capture the call', async (words, bash) => {
   expect((await verdictOf(`Error: Provider produced ${words}\n`))?.nextSteps).toMatchObject([{ bash }]);
+});
+
+test('a change of unknown kind is listed too, and the summary keeps it apart', async () => {
+  const analysis = await analysisOf(`${A}: Creating...\n${consoleLoss(A, APPLY)}${consoleLoss(B, APPLY)}`);
+  expect(analysis.failures[0]?.unfinishedChanges.map(({ action }) => action)).toEqual(['create', null]);
+  expect(summarise(analysis).failures[0]).toMatchObject({
+    unfinishedChanges: [{ address: A, action: 'create' }],
+    otherUnfinishedChanges: [B],
+  });
+});
+
+test('an error in a box of the wrong encoding is no part of the record above it', async () => {
+  const error = consoleLoss(A).replace('╷', 'â•·').replaceAll('│', 'â”‚').replace('╵', 'â•µ');
+  expect(
+    await blamed(
+      madeLog()
+        .exit()
+        .print(error + consoleTrace()),
+    ),
+  ).toEqual([['panic', A]]);
 });

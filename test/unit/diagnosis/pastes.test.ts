@@ -156,6 +156,10 @@ test.each([
   ['acme/boat.create', 'funcs.go', 'acme_boat'],
   ['acme.resourceAcmeBoatRead', 'resource_am_boat.go', 'acme_boat'],
   ['pkg/resources.upgradeV1', 'boat_state_upgraders.go', 'acme_boat'],
+  ['acme.resourceAcmeBoatStateUpgradeV0', 'schema_boat.go', 'acme_boat'],
+  ['ahoy.resourceBoatRead', 'resource_ahoy_boat.go', 'ahoy_boat'],
+  ['acme/resources.(*boat).ValidateConfig', 'boat.go', 'acme_boat'],
+  ['internal/resources/sea/boat.Resource.Create.func1', 'actions.go', 'acme_sea_boat'],
   ['acme.readSailBoat', 'sail_boat.go', 'acme_sail_boat'],
 ])('a panic in %s of %s suggests %s', async (symbol, file, resourceType) => {
   const caller = panicLines().slice(-2).join('\n');
@@ -201,6 +205,11 @@ describe('a panic’s first line', () => {
   const relayed = (line: string) => `2020-01-02T03:04:05.000Z [DEBUG] plugin.terraform-provider-acme_v1.2.3: ${line}`;
 
   test.each([
+    ['without its first letter', [opening!.slice(1), ...stack]],
+    [
+      'between lines that hold only a time',
+      [opening, ...stack].flatMap((line) => ['2026-03-04 10:00:00.000 CET', line]),
+    ],
     ['behind a label', [`the job said: ${opening}`, ...stack]],
     [
       'glued to an error',
