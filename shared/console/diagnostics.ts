@@ -14,10 +14,9 @@ const HEADLESS =
 /** What follows a diagnostic that has no box to end it. */
 const AFTERWARDS =
   /^(?:Stack trace from |panic: |fatal error: |goroutine \d|!{10}|(?:Releas|Acquir)ing state lock|Plan: \d|(?:Apply|Destroy) complete|Operation failed: |Terraform (?:does not automatically|will perform|used the)|# Faultline left out |[$%] |##\[|::\w+::|\{")/;
-const LEGACY_ITEM = new RegExp(
-  String.raw`^\* (?:import \S+ result: \S+ )?(${DOTTED_NAME})(?: \([\w #]+\))?: (.*)`,
-  'u',
-);
+const LEGACY_ITEM = new RegExp(String.raw`^\* (${DOTTED_NAME})(?: \([\w #]+\))?: (.*)`, 'u');
+/** The address after the id has no module. */
+const LEGACY_IMPORT = new RegExp(String.raw`^\* import (${DOTTED_NAME}) result: \S+ \S+: (.*)`, 'u');
 const LEGACY_LOSS = new RegExp(`^Error: (${DOTTED_NAME}): (unexpected EOF|connection is shut down)$`, 'u');
 const LEGACY_COUNT = /\d+ error(?:s|\(s\))? occurred:$/;
 const LEGACY_HEADING = /^Error (?:applying plan|running plan|refreshing state):(?:$| \d+ error)/;
@@ -31,7 +30,7 @@ export function* readDiagnostics(lines: ConsoleLine[]): Generator<Diagnostic> {
   let legacyModule = '';
   for (let at = 0; at < lines.length; ) {
     const first = lines[at]!;
-    const item = LEGACY_ITEM.exec(first.text) ?? LEGACY_LOSS.exec(first.text);
+    const item = LEGACY_ITEM.exec(first.text) ?? LEGACY_IMPORT.exec(first.text) ?? LEGACY_LOSS.exec(first.text);
     const heading = HEADING.exec(first.text);
     if (item) {
       // Terraform 0.11 names the module only on the line that counts a resource's errors.
@@ -69,7 +68,7 @@ function endOfBody(lines: ConsoleLine[], start: number): number {
     if (HEADING.test(text) && !isQuoted) break;
     if (namesCall && (WITH.test(text) || /GRPCProvider\)/.test(text))) break;
     if (box === null) {
-      if (AFTERWARDS.test(text) || LEGACY_ITEM.test(text) || parseProgress(text, 0)) break;
+      if (AFTERWARDS.test(text) || LEGACY_ITEM.test(text) || LEGACY_IMPORT.test(text) || parseProgress(text, 0)) break;
       // An unboxed line right below a boxed one is its wrapped end.
       if (isBoxed ? gap > 0 : gap > paragraphGap + 1 && end > start + 1) break;
     }

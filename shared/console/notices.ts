@@ -10,7 +10,7 @@ const INSTALLED = new RegExp(
 );
 const PLUGIN_FILE = new RegExp(String.raw`(?:/([\w-]+)/[\w-]+/[\d.]+/\w+/)?terraform-provider-([a-z\d-]+)_v${VERSION}`);
 const PREAMBLE =
-  /^(?:Planning failed\.|Plan: \d|Acquiring state lock|Error (?:applying plan|running plan|refreshing state):)/;
+  /^(?:Planning failed\.|Plan: \d|Acquiring state lock|Initializing plugins and modules|Error (?:applying plan|running plan|refreshing state):)/;
 const INTERRUPT = /(?:^|\^C)(?:Interrupt received\.|Two interrupts received\.)/;
 /** Core prints these only after an interrupt, so they show one whose own line was cut away. */
 const AFTER_INTERRUPT = /^(?:[Ss]topping operation\.\.\.|Error: execution halted)$/;

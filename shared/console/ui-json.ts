@@ -15,6 +15,7 @@ const ACTIONS: readonly ProgressAction[] = ['create', 'update', 'delete', 'read'
 export function noteUiEntry(entry: Entry, output: ConsoleOutput): void {
   const type = entry.fields.get('type') ?? '';
   const [, operation, stage] = /^(apply|refresh|ephemeral_op)_(\w+)$/.exec(type) ?? [];
+  if (type === 'version') output.preambles.push(entry.index);
   if (type === 'diagnostic') noteDiagnostic(entry, output);
   else if (operation && stage) noteProgress(entry, operation, stage, output);
   else noteLine({ text: entry.message.slice(0, 200).trim(), entry: entry.index }, output);

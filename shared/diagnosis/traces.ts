@@ -50,7 +50,7 @@ function loggerOf(log: Log, { kind, entry }: Marker, next: Marker | undefined): 
   const own = log.logger(entry);
   if (own || kind !== 'trace' || entry + 1 === log.entryCount) return own;
   if (log.text(entry + 1).includes(': [signal ')) return log.logger(entry + 1);
-  if (next?.kind !== 'goroutine' || next.entry - entry > MAX_HEAD_ENTRIES) return '';
+  if (!next || next.kind === 'trace' || next.entry - entry > MAX_HEAD_ENTRIES) return '';
   const below = entry + (log.text(entry + 1).trim() === '' ? 2 : 1);
   return log.level(below) === 'none' ? '' : log.logger(next.entry);
 }

@@ -5,6 +5,8 @@ const MIN_WIDTH = 60;
 const MAX_WIDTH = 400;
 const MIN_SHARE_WRAPPED = 0.1;
 const FINISHED_FRAME = /\)$|\.(?:go|s):\d+(?: \+0x[\da-f]+)?$|\]:$|^created by .*\.\w+(?: in goroutine \d+)?$/;
+/** A terminal may fill a short line to its width, and such a line was not cut. */
+const PADDING = '   ';
 const BOXED = /^\xe2\x94\x82/;
 
 const widthOf = (line: string) => line.replace(/[\x80-\xbf]/g, '').length;
@@ -22,7 +24,7 @@ export function learnHardWrap(lines: string[]): Rewrite | null {
   const full = lines.flatMap((line, at) => (widthOf(line) === width ? [{ line, next: lines[at + 1] ?? '' }] : []));
   const cut = full.filter(({ line, next }) => {
     const isUnfinishedFrame = isFrameLine(line.trimStart()) && !FINISHED_FRAME.test(line);
-    return (isRecord(line) || BOXED.test(line) || isUnfinishedFrame) && goesOn(line, next);
+    return (isRecord(line) || BOXED.test(line) || isUnfinishedFrame) && !line.endsWith(PADDING) && goesOn(line, next);
   });
   if (width < MIN_WIDTH || width > MAX_WIDTH || cut.length < 2 || full.length < lines.length * MIN_SHARE_WRAPPED)
     return null;
@@ -42,6 +44,7 @@ function* rejoin(batches: Iterable<Line[]>, width: number): Iterable<Line[]> {
       if (
         open &&
         (lastWidth === width || lostSpace) &&
+        !lastPiece.endsWith(PADDING) &&
         goesOn(isRecordOpen ? open.text.slice(0, width) : lastPiece, line.text)
       ) {
         open.text += lostSpace ? ` ${line.text}` : line.text;

@@ -41,10 +41,12 @@ export const cutTop: Rule = ({ attempts, request }, scene) => {
   if (first.source !== 'console') return beginsTooLate(scene) ? { mayBeUnnamed: true } : null;
   if (only.origin !== 'report' || scene.entryAbove !== null || blockOf(only.address) === only.address) return null;
   // In text, errors are sorted by their place in the source, so none of this block's is above another block's.
-  const isBelowOther =
-    log.level(first.entry) === 'none' && first.address !== null && blockOf(first.address) !== blockOf(only.address);
-  const isOneOfMany = losses.length > 1 || first.summary === '';
-  return isOneOfMany && !isBelowOther ? { mayBeUnnamed: true } : null;
+  const isSorted = log.level(first.entry) === 'none';
+  if (isSorted && first.address !== null && blockOf(first.address) !== blockOf(only.address)) return null;
+  const beginsInError = first.summary === '';
+  // `[0]` is most often a block that a count of 0 or 1 turns on, and shows no sibling.
+  const showsSiblings = only.address.replaceAll('[0]', '') !== blockOf(only.address);
+  return beginsInError || (losses.length > 1 && showsSiblings) ? { mayBeUnnamed: true } : null;
 };
 
 /** A step with no end may have failed with an ordinary error that names no resource, while another call was lost. */

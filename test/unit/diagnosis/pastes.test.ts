@@ -126,6 +126,11 @@ describe('the top of the output', () => {
   test.each([
     ['another block’s error', consoleLoss(OTHER) + consoleLoss(KEYED), KEYED],
     ['a line that comes before all errors', `Planning failed.\n${consoleLoss(KEYED)}${consoleLoss(OTHER)}`, KEYED],
+    [
+      'the error of an instance that may be the only one',
+      consoleLoss(`${THING}[0]`) + consoleLoss(OTHER),
+      `${THING}[0]`,
+    ],
     ['the instance’s own error', consoleLoss(KEYED) + consoleLoss(OTHER), null],
   ])('shows whether an instance had siblings, if it is %s', async (_, errors, address) => {
     expect(await verdictOf(errors + consoleTrace())).toMatchObject({ address });
@@ -199,6 +204,17 @@ test('a method that the compiler made is not the frame to report', async () => {
   expect(await verdictOf(lines.join('\n'))).toMatchObject({ frame: { line: 12 } });
 });
 
+test('a failed import of Terraform 0.11 keeps its module', async () => {
+  const error = `* import module.m.${THING} result: 7: ${THING}: unexpected EOF\n\n`;
+  expect(await verdictOf(error + panicLines().join('\n'))).toMatchObject({ address: `module.m.${THING}` });
+});
+
+test('lines that a terminal padded to its width are not joined', async () => {
+  const lines = (consoleLoss(THING) + consoleTrace()).replaceAll('\t', '').split('\n');
+  const padded = lines.map((line) => line.padEnd(160)).join('\n');
+  expect(await verdictOf(padded)).toMatchObject({ address: THING, frame: { line: 12 } });
+});
+
 describe('a panic’s first line', () => {
   const [opening, ...stack] = panicLines();
   const message = opening!.replace('panic: ', '');
@@ -215,6 +231,7 @@ describe('a panic’s first line', () => {
       'glued to an error',
       [`Error: rpc error: code = Unavailable desc = transport is closing${opening}`, ...stack.map(relayed)],
     ],
+    ['above logged frames with no header', [opening, ...stack.slice(2).map(relayed)]],
     ['above nothing but its signal', [opening, relayed('[signal SIGSEGV: segmentation violation]')]],
     [
       'above frames with no arguments or offsets',
