@@ -26,7 +26,7 @@ export function assemble(safe: SafeLog, reread: Analysed, original: Failure | un
   const { failures } = reread.analysis;
   const counterpart = original && findCounterpart(original, failures, safe.replacements);
   const { found, claimed: failure, isSameVerdict } = counterpart ?? {};
-  const facts = gatherFacts(reread, failure, found ? reread.analysis.traceback(found) : null, safe.replyOwner);
+  const facts = gatherFacts(reread, failure, found ? reread.analysis.traceback(found) : null, safe.whole);
 
   const hidden = ALIAS_KINDS.map((kind) => [kind, safe.replacements.filter((alias) => alias.kind === kind).length]);
   const summary = {

@@ -13,6 +13,7 @@ export const SECTION_LABELS = {
   added: 'Added by you',
   trace: 'Stack trace',
   culprit: 'The failing call and its HTTP',
+  open: 'Calls that had not ended',
   header: 'Versions, plugin start and exit',
   diagnostics: 'Errors and diagnostics',
   earlier: 'Earlier calls for the resource',

@@ -1,7 +1,11 @@
+import type { RunEnding } from '../api/problems';
+import type { Call } from '../calls/call';
 import { wholeMessage } from '../calls/reports';
 import type { Run } from '../calls/run';
 import type { Failure } from '../diagnosis/failure';
 import { buildFacts } from '../go/build-facts';
+import { groupGoroutines, groupText } from '../go/goroutine-groups';
+import { readStack } from '../go/read-stack';
 import type { Traceback } from '../go/traceback';
 import type { Exchange } from '../http/exchange';
 import { type Analysed, callExchanges } from '../http/exchanges';
@@ -11,7 +15,18 @@ import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import { toolName } from '../text/headline';
 
-export type ReplyOwner = LastReply['owner'];
+type ReplyOwner = LastReply['owner'];
+
+/** What the trimmed log cannot tell. None of it is text from the log. */
+export interface WholeLogFacts {
+  /** Whose the last API reply was. */
+  replyOwner: ReplyOwner | null;
+  /** Null for a run that failed. */
+  ending: RunEnding | null;
+  openCallCount: number;
+  /** In milliseconds, or 0 with no clock. */
+  duration: number;
+}
 
 /** What a report says, as plain text from the redacted log. */
 export interface Facts {
@@ -25,6 +40,11 @@ export interface Facts {
   /** Such as `linux_amd64`. */
   platform: string | null;
   trace: string | null;
+  /** The trace for where not all of it fits. */
+  rankedTrace: string | null;
+  whole: WholeLogFacts;
+  /** The oldest first. */
+  openCalls: Call[];
   exchange: { request: string | null; response: string | null; owner: ReplyOwner } | null;
 }
 
@@ -38,6 +58,15 @@ function traceText(log: Log, { entries }: Traceback): string {
     .join('\n')
     .replace(/\n+(?=goroutine \d)/g, '\n\n')
     .trimEnd();
+}
+
+/** Go prints a dump's goroutines in no useful order. Here each stack comes once, and the telling ones first. */
+function rankedTraceText(trace: string, traceback: Traceback): string {
+  const reading = readStack(traceback);
+  if (!reading.isDump) return trace;
+  const opening = trace.slice(0, Math.max(0, trace.search(/^.*goroutine \d+ /m))).trimEnd();
+  const stacks = groupGoroutines(traceback, reading).map(groupText);
+  return [opening, '[goroutines reordered: any that are stuck come first]', ...stacks].join('\n\n').trimStart();
 }
 
 function describeMessage(log: Log, entry: EntryIndex | null): string | null {
@@ -66,7 +95,7 @@ export function gatherFacts(
   opened: Analysed,
   failure: Failure | undefined,
   traceback: Traceback | null,
-  replyOwner: ReplyOwner | null,
+  whole: WholeLogFacts,
 ): Facts {
   const { log, analysis } = opened;
   const run = analysis.runs[failure?.run ?? analysis.runs.length - 1]!;
@@ -91,6 +120,9 @@ export function gatherFacts(
     libraries: [...new Set(libraries)].slice(0, 6),
     platform: PLATFORM.exec(launches.join('\n'))?.[0] ?? ([built?.os, built?.arch].filter(Boolean).join('_') || null),
     trace,
-    exchange: failure && failure.kind !== 'interrupted' ? lastExchange(opened, failure, replyOwner) : null,
+    rankedTrace: traceback && trace && rankedTraceText(trace, traceback),
+    whole,
+    openCalls: whole.openCallCount > 0 ? analysis.calls(run.index).filter(({ status }) => status === 'open') : [],
+    exchange: failure && failure.kind !== 'interrupted' ? lastExchange(opened, failure, whole.replyOwner) : null,
   };
 }

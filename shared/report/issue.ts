@@ -3,7 +3,7 @@ import { openingLine } from '../text/headline';
 import type { Bundle } from './bundle';
 import type { Facts } from './facts';
 import { code, fenced, fenceless } from './markdown';
-import { issueTitle, versionLines, whatHappened } from './report';
+import { issueTitle, traceFor, versionLines, whatHappened } from './report';
 
 /** GitHub refuses about 8,190 bytes, and a visitor who has to sign in first gets the address encoded once more. */
 const MAX_URL_LENGTH = 5000;
@@ -81,7 +81,7 @@ const bareVersion = (version: string | null | undefined) => version?.match(/^\d[
 function contents(facts: Facts, limit: number): Record<Content, string> {
   const { failure, run } = facts;
   const versionText = versionLines(facts).join('\n');
-  const output = facts.trace ?? (failure && openingLine(failure)) ?? '';
+  const output = traceFor(facts, limit) ?? (failure && openingLine(failure)) ?? '';
   const versions = versionText && fenced(versionText, 500);
   const actual = whatHappened(facts, limit / 4);
   const trace = output && fenced(output, limit);

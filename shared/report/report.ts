@@ -25,9 +25,10 @@ function listed(values: string[]): string {
   return values.slice(0, LIMITS.listed).map(code).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-function opening({ failure, run }: Facts): string {
+function opening({ failure, run, whole }: Facts): string {
   if (failure) return plain(headline(failure, run.tool));
-  return plain(`${toolName(run.tool)} ${run.command ?? 'run'} with no failure in its log`);
+  const outcome = whole.ending === 'cut-off' ? 'whose log stops before the run ends' : 'with no failure in its log';
+  return plain(`${toolName(run.tool)} ${run.command ?? 'run'} ${outcome}`);
 }
 
 /** Names the resource's type, which is what maintainers search for. */
@@ -84,14 +85,31 @@ function frameLine({ frame }: Failure): string | null {
   return `It happened${frame.function && ` in ${code(shortFunction(frame))}`} at ${isSafeLink ? `[${place}](${frame.url})` : place}.`;
 }
 
+function withoutFailure({ whole: { ending, openCallCount, duration }, openCalls }: Facts): string {
+  const span = duration > 0 ? ` Its entries span ${formatDuration(duration)}.` : '';
+  if (ending === null) return `The run failed, but what shows it was left out of the bundle.${span}`;
+  if (ending === 'complete') return `The run reached its end, and the log shows no failure.${span}`;
+  if (ending === 'unknown') return `The log shows no failure, but neither does it show how the run ended.${span}`;
+  const lines = openCalls.slice(0, LIMITS.listed).map(({ rpc, address, resourceType, provider }) => {
+    const subject = address ?? resourceType ?? provider;
+    return `- ${code(rpc)}${subject ? ` for ${code(subject)}` : ''}`;
+  });
+  const more = openCallCount - lines.length;
+  return paragraphs(
+    `The log stops before the run ends: the file was cut off, or the run was killed or was still going.${span}`,
+    openCallCount > 0 && `${plural(openCallCount, 'call')} had not ended at its last line.`,
+    lines.length > 0 && items(...lines, more > 0 && `- and ${more} more`),
+  );
+}
+
+/** What to quote of the trace where there is room for `limit` characters. */
+export const traceFor = ({ trace, rankedTrace }: Facts, limit: number): string | null =>
+  trace && trace.length > limit ? rankedTrace : trace;
+
 /** `limit` is for the message. */
 export function whatHappened(facts: Facts, limit = LIMITS.message): string {
-  const { failure, run } = facts;
-  if (!failure) {
-    const span =
-      run.axis === 'time' && run.end > run.start ? ` Its entries span ${formatDuration(run.end - run.start)}.` : '';
-    return `The log shows no crash.${span} The bundle holds its errors and its slowest calls.`;
-  }
+  const { failure } = facts;
+  if (!failure) return withoutFailure(facts);
   const message = openingLine(failure);
   const changes = failure.changedAttributes.map(({ path, problem }) => (path ? `${path}: ${problem}` : problem));
   return paragraphs(
@@ -110,7 +128,8 @@ export function whatHappened(facts: Facts, limit = LIMITS.message): string {
 }
 
 export function reportMarkdown(facts: Facts): string {
-  const { failure, run, trace, exchange } = facts;
+  const { failure, run, exchange } = facts;
+  const trace = traceFor(facts, LIMITS.trace);
   const type = failure?.resourceType ? ` for ${code(failure.resourceType)}` : '';
   return `${paragraphs(
     `# ${opening(facts)}${type}`,

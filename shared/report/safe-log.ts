@@ -4,20 +4,21 @@ import { RPC_NAMES } from '../go/rpc-names';
 import { baseName } from '../go/symbol';
 import type { Analysed } from '../http/exchanges';
 import { lastReply } from '../http/last-reply';
+import { countOpenCalls, runEnding } from '../problems/run-ending';
 import { ALIAS, type Replacement } from './alias';
 import type { BundleRequest } from './bundle';
-import type { ReplyOwner } from './facts';
+import type { WholeLogFacts } from './facts';
+import { joinWithGaps } from './gaps';
 import { redactEntries } from './redact/entries';
 import type { PublicNames } from './redact/redaction';
 import type { Subject } from './sections';
-import { joinWithGaps, type Trimmed, trim } from './trim';
+import { type Trimmed, trim } from './trim';
 
 /** A log trimmed and redacted. All else in a bundle is made from its text, so this is the only place that can leak. */
 export interface SafeLog extends Omit<Trimmed, 'entries'> {
   text: string;
   entryCount: number;
-  /** Whose the last API reply was, going by the whole log. */
-  replyOwner: ReplyOwner | null;
+  whole: WholeLogFacts;
   replacements: Replacement[];
 }
 
@@ -55,12 +56,19 @@ export function makeSafeLog({ log, analysis }: Analysed, request: BundleRequest)
   const kept = entries.map((index) => ({ ...log.entry(index), inTrace: stack.has(index) }));
   const { texts, replacements } = redactEntries(kept, publicNames(subject), request);
 
-  const text = joinWithGaps(log, entries, texts);
+  const hasFailed = analysis.failures.some((each) => each.run === run.index);
+  const ending = hasFailed ? null : runEnding(log, analysis, run);
+  const text = joinWithGaps(log, entries, texts, ending);
   const used = new Set(text.match(ALIAS));
   return {
     text,
     entryCount: entries.length,
-    replyOwner: (failure && lastReply(subject, failure)?.owner) ?? null,
+    whole: {
+      replyOwner: (failure && lastReply(subject, failure)?.owner) ?? null,
+      ending,
+      openCallCount: ending === 'cut-off' ? countOpenCalls(analysis, run) : 0,
+      duration: run.axis === 'time' ? run.end - run.start : 0,
+    },
     sections,
     notices,
     replacements: replacements.filter(({ alias }) => used.has(alias)),

@@ -8,6 +8,7 @@ import { lastReply } from '../http/last-reply';
 import { readHttpMessage } from '../http/read';
 import type { EntryIndex } from '../log/entry';
 import { rangeFilter } from '../search/time-range';
+import { longestOf } from '../timing/totals';
 import type { SectionId, TrimOptions } from './bundle';
 
 export interface Subject extends Analysed {
@@ -94,6 +95,12 @@ function pickCulprit(subject: Subject): EntryIndex[] {
   return [...entriesOfAll(subject, calls), ...dumpEntries(subject, dumps)];
 }
 
+function pickOpen(subject: Subject): EntryIndex[] {
+  if (hasCrashed(subject)) return [];
+  const open = callsOf(subject).filter(({ status }) => status === 'open');
+  return entriesOfAll(subject, open);
+}
+
 function pickHeader({ log, run, failure }: Subject): EntryIndex[] {
   const top = Array.from({ length: Math.min(HEADER_REACH, run.to - run.from) }, (_, offset) => run.from + offset);
   const deaths = new Set(run.exits.map(({ entry }) => entry));
@@ -144,8 +151,11 @@ function pickEarlier(subject: Subject): EntryIndex[] {
 
 function pickSlowest(subject: Subject): EntryIndex[] {
   if (hasCrashed(subject) || subject.run.axis !== 'time') return [];
-  const timed = callsOf(subject).filter(({ resourceType }) => resourceType !== null);
-  return entriesOfAll(subject, timed.sort((a, b) => b.end - b.start - (a.end - a.start)).slice(0, MAX_SLOWEST_CALLS));
+  const calls = callsOf(subject);
+  // A provider's start-up often takes longest, and should not crowd out the resources.
+  const forResources = calls.filter(({ resourceType }) => resourceType !== null);
+  const slowest = [calls, forResources].flatMap((some) => longestOf(some, MAX_SLOWEST_CALLS));
+  return entriesOfAll(subject, slowest);
 }
 
 /** The budgets keep a zip well under 250 kB: redacted log text packs to a twentieth or less. */
@@ -153,6 +163,7 @@ export const SECTION_RULES: Record<SectionId, SectionRule> = {
   added: { budget: 2_000_000, pick: pickAdded },
   trace: { budget: Infinity, pick: ({ analysis, failure }) => (failure && analysis.traceback(failure)?.entries) ?? [] },
   culprit: { budget: 600_000, pick: pickCulprit },
+  open: { budget: 600_000, pick: pickOpen },
   header: { budget: 100_000, pick: pickHeader },
   diagnostics: { budget: 300_000, pick: pickDiagnostics },
   earlier: { budget: 200_000, pick: pickEarlier },

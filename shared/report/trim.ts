@@ -1,8 +1,8 @@
 import { cleanLines } from '../go/clean-lines';
 import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
-import { formatCount, plural } from '../text/format';
-import { type Bundle, GAP_LEAD, SECTION_LABELS, type SectionId } from './bundle';
+import { plural } from '../text/format';
+import { type Bundle, SECTION_LABELS, type SectionId } from './bundle';
 import { repeatedStacks } from './repeated-stacks';
 import { SECTION_RULES, type Subject } from './sections';
 
@@ -69,25 +69,4 @@ export function trim(subject: Subject): Trimmed {
     }
   }
   return { ...trimmed, entries: withBlankLines(log, inOrder(trimmed.entries)) };
-}
-
-/** The line that stands for the entries `from` up to `to`. */
-function gapLine(log: Log, from: EntryIndex, to: EntryIndex): string {
-  const [first, last] = [log.line(from), log.line(to - 1)].map(formatCount);
-  const where = to - from === 1 ? `at line ${first}` : `from line ${first} to ${last}`;
-  return `${GAP_LEAD} ${plural(to - from, 'entry', 'entries')} ${where}`;
-}
-
-/** The trimmed log. `texts` has what to write for each entry. */
-export function joinWithGaps(log: Log, entries: EntryIndex[], texts: (string | null)[]): string {
-  const lines: string[] = [];
-  let next = 0;
-  for (const [at, entry] of entries.entries()) {
-    if (entry > next) lines.push(gapLine(log, next, entry));
-    const text = texts[at];
-    if (typeof text === 'string') lines.push(text);
-    next = entry + 1;
-  }
-  if (next < log.entryCount) lines.push(gapLine(log, next, log.entryCount));
-  return `${lines.join('\n')}\n`;
 }
