@@ -79,6 +79,11 @@ export const ADDRESS_RULES: readonly TextRule[] = [
       `${block} "${redaction.key(type)}" "${redactResourceName(name, redaction)}"`,
   },
   {
+    pattern: /([Mm]odule )"([\w-]{1,200})"/y,
+    rewrite: ([, lead, name = ''], redaction) =>
+      redaction.aliasNames ? `${lead}"${redactResourceName(name, redaction)}"` : null,
+  },
+  {
     // A reference may begin with `resource.`.
     pattern: /(resource\.)([a-z][\w-]{0,200}\.[\w-]{1,200})/y,
     rewrite: ([, block, resource = ''], redaction) =>

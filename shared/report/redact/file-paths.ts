@@ -14,16 +14,25 @@ const HARMLESS_FOLDER = whole(
 const MODULE_START =
   /(?<=^|\/src\/|\/vendor\/)(?=[a-z\d.-]+\.(?:com|org|io|in|net|dev|sh|co|cloud)\/)|(?<=^|\/)(?=terraform-provider-[a-z\d-]+\/)/;
 
+/** A module's folder and files are usually named after it and its resources. */
+const MODULE_FOLDER = /modules[\\/]|^\.{1,2}[\\/]/;
+const CONVENTIONAL = /^(?:modules|main|variables|outputs|providers|versions|terraform|tofu|\.terraform)$/;
+
+export const isConfigFile = (path: string): boolean => /\.(?:tf|tofu|tf\.json|tfvars|hcl)$/.test(path);
+
 export function redactFilePath(path: string, redaction: Redaction): string {
+  const hidesNames = redaction.aliasNames && !redaction.inTrace && (isConfigFile(path) || MODULE_FOLDER.test(path));
   let parent = '';
   return path.replace(FOLDER, (segment) => {
     const isUser = HOME.test(parent);
     parent = segment;
     if (isUser) return redaction.hide(segment, 'user');
     if (HARMLESS_FOLDER.test(segment)) return segment;
-    const [, stem = '', extension = ''] = /^(.*?)((?:\.tf)?\.(?:tf|json|tfvars|go|hcl|ya?ml|log))?$/s.exec(segment)!;
+    const [, stem = '', extension = ''] = /^(.*?)((?:\.tf)?\.(?:tf|tofu|json|tfvars|go|hcl|ya?ml|log))?$/s.exec(
+      segment,
+    )!;
     if (HOST_LIKE.test(stem)) return redactRegistry(stem, redaction) + extension;
-    const isOwnName = redaction.aliasNames && /modules[\\/]/.test(path) && !/^(?:modules|main|\.terraform)$/.test(stem);
+    const isOwnName = hidesNames && !CONVENTIONAL.test(stem);
     return (isOwnName ? redaction.hide(stem, 'name') : redaction.name(stem)) + extension;
   });
 }

@@ -2,7 +2,7 @@ import { execAt } from '../../text/match';
 import { ADDRESS_RULES } from './address';
 import { isWeakPassword, standsForCredential } from './credential-talk';
 import { DATA_RULES } from './data-rules';
-import { redactFilePath } from './file-paths';
+import { isConfigFile, redactFilePath } from './file-paths';
 import { IDENTITY_RULES } from './identity-rules';
 import { PHRASE_RULE } from './phrases';
 import type { Redaction } from './redaction';
@@ -32,6 +32,7 @@ function redactToken(token: string, redaction: Redaction): string {
   if (redaction.aliases.isSecret(token)) return redaction.hide(token);
   if (HARMLESS_TOKEN.test(token) || redaction.isResourceType(token) || redaction.isPartOfFrame(token)) return token;
   if (/^(?:[/\\~]|\.{1,2}[/\\]|\.terraform|[A-Za-z]:[/\\])/.test(token)) return redactFilePath(token, redaction);
+  if (redaction.aliasNames && isConfigFile(token)) return redactFilePath(token, redaction);
   if (HOST_LIKE.test(token) || /^[a-z][a-z\d-]*(?:\.[a-z][a-z\d-]*){3,}$/.test(token))
     return redactHost(token, redaction);
   const [, name = '', suffix = ''] = NAME_AND_SUFFIX.exec(token)!;

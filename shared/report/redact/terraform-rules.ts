@@ -1,5 +1,5 @@
 import { escaped, unescaped } from './encodings';
-import { redactFilePath } from './file-paths';
+import { isConfigFile, redactFilePath } from './file-paths';
 import { redactPrint } from './prints';
 import { redactProse } from './prose';
 import type { Redaction } from './redaction';
@@ -68,7 +68,7 @@ export const TERRAFORM_RULES: readonly TextRule[] = [
   {
     pattern: /(on )([^\n"]{1,300}?)( line \d{1,6}\b)/y,
     rewrite: ([, lead, file = '', line], redaction) =>
-      /\.(?:tf|tofu|json|tfvars|hcl)$/.test(file) ? lead + redactFilePath(file, redaction) + line : null,
+      isConfigFile(file) || file.endsWith('.json') ? lead + redactFilePath(file, redaction) + line : null,
   },
   {
     // A line of source in a diagnostic.

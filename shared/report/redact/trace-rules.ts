@@ -1,10 +1,12 @@
+import { readToken, startedFunction } from '../../go/trace-syntax';
 import { redactGoFile } from './file-paths';
 import { redactPrint } from './prints';
 import { endOf, sticky, type TextRule } from './rule';
 import { POINTER } from './shapes';
 
 const FUNCTION = String.raw`[\w.~%/-]{1,400}(?:(?:\(\*?[\w.[\]]{1,200}\)|\[\.\.\.\])[\w.-]{0,400}){0,20}`;
-const WORDS = String.raw`(?:0x[\da-f]{1,16}\??|[{}, _]|\.\.\.){0,300}`;
+/** A CI runner masks braces as `***` once a secret of several lines has held one. */
+const WORDS = String.raw`(?:0x[\da-f]{1,16}\??|[{}, _…]|\.\.\.|\*\*\*){0,300}`;
 /** Also after a logger's name that was left on the line, which up to Terraform 0.9 may end in `(internal)`. */
 const LINE_START = String.raw`(?<=(?:^|: |\(internal\))[ \t[]{0,40})`;
 const FILE_BELOW = String.raw`[ \t]*\n.{1,600}\.go:\d`;
@@ -12,8 +14,30 @@ const FILE_BELOW = String.raw`[ \t]*\n.{1,600}\.go:\d`;
 /** Outside the trace, and with no file or goroutine after it, a dotted name may as well be a person's or a token. */
 const ifFrame: TextRule['rewrite'] = ([line, proof], redaction) => (proof || redaction.inTrace ? line : null);
 
+/** The openings that may have any text before them are all longer than this. */
+const MAX_FIXED_LEAD = 16;
+
+/** What stands before a crash's message, in any form that the trace's reader knows. */
+const openingLead: TextRule['rewrite'] = ({ 0: line, index }) => {
+  const token = readToken(line);
+  if (token.type !== 'opening' || !line.endsWith(token.message)) return null;
+  const lead = line.slice(0, line.length - token.message.length).trimEnd();
+  return lead && lead.length <= MAX_FIXED_LEAD ? { text: lead, end: index + lead.length } : null;
+};
+
 /** Go's tracebacks. Arguments are machine words, so they stay. */
 export const TRACE_RULES: readonly TextRule[] = [
+  { pattern: sticky(`${LINE_START}.{1,100}`), rewrite: openingLead },
+  {
+    // A panic may be printed in the middle of another line.
+    pattern: /(?<= )[A-Za-z]{1,40}(?=panic: )/y,
+    rewrite: ([word], redaction) => redaction.name(word),
+  },
+  {
+    // A frame whose arguments were cut off.
+    pattern: sticky(String.raw`${LINE_START}${FUNCTION}\(${WORDS}(?:0x?)?$(?=${FILE_BELOW})`),
+    rewrite: ([line], redaction) => (redaction.inTrace && startedFunction(line) ? line : null),
+  },
   {
     pattern: sticky(
       String.raw`${LINE_START}(?=panic\(|[^\s(]{1,400}\.)${FUNCTION}\(${WORDS}\)[ \t]*$(?=(${FILE_BELOW})?)`,
