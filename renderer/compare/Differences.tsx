@@ -81,6 +81,7 @@ export function Differences({ sides, onOpenReply }: { sides: Sides; onOpenReply:
   }, [before.version, after.version]);
   if (!changes) return <EmptyNote title="Comparing…" />;
 
+  const isPartial = before.isTrimmed || after.isTrimmed;
   const focus = chosen?.focus ?? culpritOf(sides) ?? (changes[0] && focusOn(changes[0]));
   const row = chosen?.row ?? changes.findIndex((change) => focus && change[focus.side]?.call === focus.call);
   return (
@@ -88,8 +89,8 @@ export function Differences({ sides, onOpenReply }: { sides: Sides; onOpenReply:
       <section aria-label="Calls that differ" className={styles.column}>
         <PaneHeader title="Calls that differ" note={changes.length > 0 && summarise(changes)} />
         {changes.length === 0 ? (
-          <EmptyNote title="No call differs">
-            None changed in outcome or in number, and none took much longer.
+          <EmptyNote title={isPartial ? 'No difference shows in the calls that were kept' : 'No call differs'}>
+            {!isPartial && 'None changed in outcome or in number, and none took much longer.'}
           </EmptyNote>
         ) : (
           <VirtualTable

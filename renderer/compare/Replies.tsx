@@ -44,7 +44,9 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
       <PaneHeader title="API replies" note={inert(identity.address ?? identity.resourceType ?? identity.rpc)} />
       {changes.length === 0 ? (
         <EmptyNote title="Neither log ties an API reply to this call">
-          The call made no request, or its provider logs requests without saying which call made them.
+          {sides.before.isTrimmed || sides.after.isTrimmed
+            ? 'Its requests may have been trimmed away.'
+            : 'The call made no request, or its provider logs requests without saying which call made them.'}
         </EmptyNote>
       ) : (
         <div className={styles.replies}>
@@ -56,7 +58,12 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
           )}
           {isAlike && <p>The replies that both runs got are alike.</p>}
           {changes.map((change) => (
-            <ReplyCard key={`${change.before?.entry} ${change.after?.entry}`} change={change} onOpen={onOpenReply} />
+            <ReplyCard
+              key={`${change.before?.entry} ${change.after?.entry}`}
+              change={change}
+              sides={sides}
+              onOpen={onOpenReply}
+            />
           ))}
           {setAside > 0 && (
             <p className={tones.muted}>Set aside: {plural(setAside, 'request id or date', 'request ids and dates')}.</p>

@@ -11,9 +11,19 @@ import type { Sides } from './use-sides';
 const SIDES = ['before', 'after'] as const;
 const SHOWN_PARENTS = 2;
 
-function verdictOf({ before, after, diff }: ReplyChange): string {
-  if (!diff) return before ? 'only before' : 'only after';
-  if (before?.status !== after?.status) return 'status differs';
+const NO_STATUS = { logged: 'failed', none: 'no reply', unsure: 'sent' };
+
+function verdictOf({ before, after, diff }: ReplyChange, sides: Sides): string {
+  if (!before || !after) {
+    if (sides[before ? 'after' : 'before'].isTrimmed) return 'not in the trimmed log';
+    return before ? 'only before' : 'only after';
+  }
+  if (!diff) {
+    if (before.answer !== 'none' && after.answer !== 'none') return 'sent in both, reply not identified';
+    if (before.answer === after.answer) return 'sent in both, no reply logged';
+    return `sent in both, no reply ${before.answer === 'none' ? 'before' : 'after'}`;
+  }
+  if (before.status !== after.status) return 'status differs';
   const count = diff.changes.length + diff.more;
   const found = count > 0 ? plural(count, 'value differs', 'values differ') : 'alike';
   return diff.isPartial ? `${found}, as far as both are logged` : found;
@@ -53,7 +63,7 @@ function ValueRow({ change }: { change: ValueChange }) {
 /** Leaves the comparison for one side's reply. */
 export type OpenReply = (side: keyof Sides, change: ReplyChange) => void;
 
-export function ReplyCard({ change, onOpen }: { change: ReplyChange; onOpen: OpenReply }) {
+export function ReplyCard({ change, sides, onOpen }: { change: ReplyChange; sides: Sides; onOpen: OpenReply }) {
   const label = inert(change.label);
 
   return (
@@ -61,13 +71,13 @@ export function ReplyCard({ change, onOpen }: { change: ReplyChange; onOpen: Ope
       <tbody>
         <tr>
           <th scope="row">
-            {label} <span className={styles.remark}>{verdictOf(change)}</span>
+            {label} <span className={styles.remark}>{verdictOf(change, sides)}</span>
           </th>
           {SIDES.map((side) => (
             <td key={side}>
               {change[side] && (
-                <Button variant="link" title="Open this reply" onClick={() => onOpen(side, change)}>
-                  {side === 'before' ? 'Before' : 'After'}: {change[side].status ?? 'failed'}
+                <Button variant="link" title="Open this exchange" onClick={() => onOpen(side, change)}>
+                  {side === 'before' ? 'Before' : 'After'}: {change[side].status ?? NO_STATUS[change[side].answer]}
                 </Button>
               )}
             </td>

@@ -22,6 +22,9 @@ export function Versions({ before, after }: Sides) {
           {inert(describe(row))}
         </Chip>
       ))}
+      {(before.isTrimmed || after.isTrimmed) && (
+        <Chip tone="warning">Trimmed log: only the calls it keeps are compared</Chip>
+      )}
     </section>
   );
 }

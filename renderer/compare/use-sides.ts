@@ -17,6 +17,7 @@ export interface Side extends Candidate {
   facts: Run;
   failure: Failure | undefined;
   ending: RunEnding | null;
+  isTrimmed: boolean;
 }
 
 export interface Sides {
@@ -36,6 +37,7 @@ async function sidesOf(tab: OpenTab): Promise<Side[]> {
   if (death !== null || isReading(status) || status.entryCount === 0) return [];
   // An engine that has just died says so on its own tab.
   const endings = await engine.runEndings().catch(() => []);
+  const isTrimmed = await engine.isTrimmed().catch(() => false);
   const failures = foremostFailures(status);
   // The failure that the user is looking at stands for its run.
   const inView = chosen === null ? undefined : status.failures[chosen];
@@ -55,6 +57,7 @@ async function sidesOf(tab: OpenTab): Promise<Side[]> {
       facts,
       failure,
       ending: endings[run] ?? null,
+      isTrimmed,
     };
   });
 }

@@ -64,40 +64,45 @@ export function Cards({ run, calls, api }: { run: Run; calls: CallTiming; api: A
     open: () => openExchange(each.entry),
   }));
   const operations = (api?.byOperation ?? []).map((total) => ofTotal(total, () => openExchange(total.longest.entry)));
+  const unendedTitle = calls.isTrimmed ? 'No end in this log' : isLive ? 'Still running' : 'Never ended';
 
   return (
     <div className={styles.cards}>
       {calls.unended.count > 0 && (
-        <Card title={isLive ? 'Still running' : 'Never ended'} note={plural(calls.unended.count, 'call')}>
+        <Card title={unendedTitle} note={plural(calls.unended.count, 'call')}>
           <Ranking rows={calls.unended.longest.map((call) => ({ ...ofCall(call), detail: inert(call.rpc) }))} />
         </Card>
       )}
       {retried.length > 0 && (
-        <Card title="Retries and throttling" note="time lost">
+        <Card title="Retries and throttling" note={calls.isTrimmed ? 'of those kept' : 'time lost'}>
           <Ranking rows={retried} />
         </Card>
       )}
-      <Card title="Slowest calls">
+      <Card title="Slowest calls" note={calls.isTrimmed ? 'of those kept' : undefined}>
         <Ranking rows={calls.slowest.map(ofCall)} whenEmpty="The log records no calls." />
       </Card>
-      <Card title="Calls open at once">
-        <LoadChart timing={calls} />
-      </Card>
-      <Card title="By phase">
-        <Ranking rows={phases} whenEmpty="The log does not mark this run's phases." />
-      </Card>
-      <Card title="By RPC" note="summed">
-        <Ranking rows={calls.byRpc.map(listCalls('rpc'))} whenEmpty="The log records no calls." />
-      </Card>
-      <Card title="By resource type" note="summed">
-        <Ranking rows={calls.byType.map(listCalls('type'))} whenEmpty="No call names a resource type." />
-      </Card>
-      <Card title="By API operation" note="summed">
-        <Ranking
-          rows={operations}
-          whenEmpty={api ? 'The provider logged no HTTP exchanges.' : 'Reading the HTTP exchanges…'}
-        />
-      </Card>
+      {!calls.isTrimmed && (
+        <>
+          <Card title="Calls open at once">
+            <LoadChart timing={calls} />
+          </Card>
+          <Card title="By phase">
+            <Ranking rows={phases} whenEmpty="The log does not mark this run's phases." />
+          </Card>
+          <Card title="By RPC" note="summed">
+            <Ranking rows={calls.byRpc.map(listCalls('rpc'))} whenEmpty="The log records no calls." />
+          </Card>
+          <Card title="By resource type" note="summed">
+            <Ranking rows={calls.byType.map(listCalls('type'))} whenEmpty="No call names a resource type." />
+          </Card>
+          <Card title="By API operation" note="summed">
+            <Ranking
+              rows={operations}
+              whenEmpty={api ? 'The provider logged no HTTP exchanges.' : 'Reading the HTTP exchanges…'}
+            />
+          </Card>
+        </>
+      )}
     </div>
   );
 }

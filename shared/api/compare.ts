@@ -4,6 +4,8 @@ import type { ResourceIdentity, ResourceReplies } from '../compare/replies';
 
 /** Each tab has its own engine, so the window carries what one run came to over to the other. */
 export interface CompareApi {
+  /** Whether the log is a bundle's, so that what it lacks is no difference. */
+  isTrimmed(): boolean;
   /** One string, which the window passes on without the cost of unpacking half a million calls. */
   callDigest(run: number): string;
   /** How a run differs from the earlier one that `digest` stands for. */

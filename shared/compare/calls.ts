@@ -41,11 +41,24 @@ function totalsByType(groups: readonly CallGroup[]): CallGroup[] {
   return [...totals.values()];
 }
 
+type Trimmed = Record<'before' | 'after', boolean>;
+
+/** A trimmed log may lack any call, and so also the worst or slowest of a type. */
+function holdsWhenTrimmed({ kind, subject, before, after }: CallChange, trimmed: Trimmed): boolean {
+  if (kind === 'count' || !before || !after) return false;
+  const rank = ({ status, duration }: CallGroup) => (kind === 'outcome' ? severity(status) : (duration ?? 0));
+  return subject.address !== null || !trimmed[rank(before) < rank(after) ? 'before' : 'after'];
+}
+
 /**
  * Outcomes, worst first; then durations, by the gap; then numbers of calls. Numbers are compared by type,
  * because one log may prove an address that the other does not.
  */
-export function compareCalls(before: readonly CallGroup[], after: readonly CallGroup[]): CallChange[] {
+export function compareCalls(
+  before: readonly CallGroup[],
+  after: readonly CallGroup[],
+  trimmed?: Trimmed,
+): CallChange[] {
   const outcomes: CallChange[] = [];
   const durations: CallChange[] = [];
   for (const row of join(before, after, groupKey)) {
@@ -55,9 +68,10 @@ export function compareCalls(before: readonly CallGroup[], after: readonly CallG
   const counts = join(totalsByType(before), totalsByType(after), typeKey).map(
     (row): CallChange => ({ kind: 'count', ...row }),
   );
-  return [
+  const changes = [
     ...outcomes.sort((a, b) => severityOf(b) - severityOf(a)),
     ...durations.sort((a, b) => durationGap(b) - durationGap(a)),
     ...counts.filter((row) => countGap(row) > 0).sort((a, b) => countGap(b) - countGap(a)),
   ];
+  return trimmed?.before || trimmed?.after ? changes.filter((change) => holdsWhenTrimmed(change, trimmed)) : changes;
 }

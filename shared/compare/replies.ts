@@ -10,6 +10,8 @@ export interface Reply extends Pick<Exchange, 'entry' | 'call' | 'requestId' | '
   label: string;
   /** What was asked, as text that is equal for equal requests. */
   request: string;
+  /** With `unsure`, the log does not say which of several responses is this request's. */
+  answer: 'logged' | 'none' | 'unsure';
   body: string;
 }
 
@@ -40,23 +42,27 @@ export function resourceReplies(opened: Analysed, run: number, call: Call): Reso
   const { log, analysis } = opened;
   const { rpc, resourceType, address } = call;
   const related = address === null ? [call] : analysis.calls(run).filter((other) => other.address === address);
-  const answered = related
-    .flatMap((each) => callExchanges(opened, run, each).map((exchange) => ({ exchange, rpc: each.rpc })))
-    .filter(({ exchange }) => exchange.response !== null && !exchange.isPairGuessed);
+  const sent = related.flatMap((each) =>
+    callExchanges(opened, run, each).map((exchange) => ({ exchange, rpc: each.rpc })),
+  );
   const replies = new Map<string, Reply>();
-  for (const { exchange, rpc } of answered.slice(-MAX_EXCHANGES)) {
+  for (const { exchange, rpc } of sent.slice(-MAX_EXCHANGES)) {
     const { entry, call, requestId, status, response } = exchange;
     const request = requestText(log, exchange);
-    const body = readHttpMessage(log, response!)?.body.slice(0, MAX_BODY_CHARACTERS) ?? '';
-    replies.set(`${rpc} ${request}`, {
+    const key = `${rpc} ${request}`;
+    const answer = response === null ? 'none' : exchange.isPairGuessed ? 'unsure' : 'logged';
+    if (answer === 'unsure' && replies.has(key)) continue;
+    const message = answer === 'logged' ? readHttpMessage(log, response!) : null;
+    replies.set(key, {
       entry,
       call,
       requestId,
       rpc,
       label: exchangeLabel(exchange),
       request,
-      status,
-      body,
+      answer,
+      status: answer === 'logged' ? status : null,
+      body: message?.body.slice(0, MAX_BODY_CHARACTERS) ?? '',
     });
   }
   const [first] = callExchanges(opened, run, call);

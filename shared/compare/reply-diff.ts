@@ -1,9 +1,9 @@
 import { type BodyDiff, diffBodies } from './body-diff';
 import type { Reply } from './replies';
 
-type Side = Pick<Reply, 'entry' | 'call' | 'requestId' | 'status'>;
+type Side = Pick<Reply, 'entry' | 'call' | 'requestId' | 'status' | 'answer'>;
 
-/** A side is null where that run got no such reply. */
+/** A side is null where that run's log holds no such request. */
 export interface ReplyChange {
   label: string;
   before: Side | null;
@@ -20,8 +20,10 @@ const MATCHES: ((reply: Reply) => string)[] = [
   ({ rpc, label }) => `${rpc} ${label.replace(/\/[^/]*\d[^/]*(?=\/|$)/g, '/*')}`,
 ];
 
-export const differs = ({ before, after, diff }: ReplyChange) =>
-  diff !== null && (diff.changes.length > 0 || before?.status !== after?.status);
+export function differs({ before, after, diff }: ReplyChange): boolean {
+  if (diff) return diff.changes.length > 0 || before?.status !== after?.status;
+  return (before?.answer === 'none') !== (after?.answer === 'none');
+}
 
 /** Beside an error, all that a success holds would count as missing, and bury what the error says. */
 function diffReplies(before: Reply, after: Reply): BodyDiff {
@@ -42,14 +44,20 @@ export function compareReplies(before: readonly Reply[], after: readonly Reply[]
       unmatched.delete(partner);
     }
   }
-  const side = ({ entry, call, requestId, status }: Reply): Side => ({ entry, call, requestId, status });
+  const side = ({ entry, call, requestId, status, answer }: Reply): Side => ({
+    entry,
+    call,
+    requestId,
+    status,
+    answer,
+  });
   const changes = after.map((reply): ReplyChange => {
     const partner = partners.get(reply);
     return {
       label: reply.label,
       before: partner ? side(partner) : null,
       after: side(reply),
-      diff: partner ? diffReplies(partner, reply) : null,
+      diff: partner?.answer === 'logged' && reply.answer === 'logged' ? diffReplies(partner, reply) : null,
     };
   });
   return [

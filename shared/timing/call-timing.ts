@@ -15,6 +15,8 @@ export interface CallTiming {
   callCount: number;
   /** Some calls have no logged boundaries, so their times are lower bounds. */
   isApproximate: boolean;
+  /** The log is a bundle's, so its totals and pauses are not the run's. */
+  isTrimmed: boolean;
   byPhase: Total<Span>[];
   byRpc: Total<Call>[];
   byType: Total<Call>[];
@@ -40,7 +42,7 @@ export const hasApproximateTimes = (calls: readonly Call[]) =>
 /** Suspects were all under way when the plugin died. */
 const neverEnded = ({ status }: Call) => status === 'open' || status === 'cut-off' || status === 'suspect';
 
-export function timeCalls(run: Run, calls: readonly Call[]): CallTiming {
+export function timeCalls(run: Run, calls: readonly Call[], isTrimmed = false): CallTiming {
   const extent = extentOf(run, calls);
   const concurrency = concurrencyOf(calls);
   const load = peaksOf(concurrency, extent, LOAD_BUCKETS);
@@ -50,6 +52,7 @@ export function timeCalls(run: Run, calls: readonly Call[]): CallTiming {
     extent,
     callCount: calls.length,
     isApproximate: hasApproximateTimes(calls),
+    isTrimmed,
     byPhase: totalsBy(phasesOf(run), (phase) => phase.name),
     byRpc: totalsBy(calls, (call) => call.rpc).slice(0, LISTED),
     byType: totalsBy(calls, (call) => call.resourceType).slice(0, LISTED),

@@ -71,11 +71,19 @@ function busiestRpc({ calls }: Facts): string {
   return `${rpc.name} took the most time: ${summed}, in a run of ${run}.`;
 }
 
+function ofTrimmedLog({ callCount }: CallTiming): string[] {
+  return [
+    "This log was trimmed for a bug report, so it cannot show where the run's time went.",
+    `It keeps ${plural(callCount, 'call')}. Open the whole log for totals, phases and pauses.`,
+  ];
+}
+
 const RULES = [oneSlowCall, fullParallelism, idle, busiestRpc, retries, stuck];
 
 /** Where a run's time went, in plain sentences, the most telling first. There is at least one. */
 export function explainTiming(facts: Facts): string[] {
   const { calls, api } = facts;
+  if (calls.isTrimmed) return ofTrimmedLog(calls);
   const [unended] = calls.unended.longest;
   // A crash always cuts a few calls off, and a stray retry is normal: neither explains a run unless it took long.
   const wasStuck = unended?.status === 'open' || shareOf(unended ? lengthOf(unended) : 0, calls) >= NOTABLE_SHARE;

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { expect, test } from './support/test';
 
 test('a throttled run explains itself, and leads to the calls and replies', async ({ app }) => {
@@ -29,4 +30,21 @@ test('a hung run names its stuck calls, and a log with no clock says that it has
   await expect(page.getByRole('listbox', { name: 'gRPC calls' })).toHaveAccessibleDescription(/order/);
   await app.menu('show-time');
   await expect(pane).toContainText('This log has no timestamps');
+});
+
+test('a reopened bundle gives no totals', async ({ app, files }) => {
+  const zip = files.write('bug.zip', '');
+  await app.dropLog('cloudsearch-good');
+  await expect(app.verdict).toContainText('healthy');
+  await app.answerSaveDialog(zip);
+  await app.menu('export-bundle');
+  await app.page.getByRole('button', { name: /^Save/ }).click();
+  await expect.poll(() => statSync(zip).size).toBeGreaterThan(0);
+  await app.page.keyboard.press('Escape');
+  await app.drop(zip);
+  await expect(app.page.getByRole('tab', { name: /bug\.zip/ })).toHaveAttribute('aria-selected', 'true');
+  await app.menu('show-time');
+  const pane = app.page.getByRole('tabpanel', { name: 'Time' });
+  await expect(pane).toContainText('This log was trimmed');
+  await expect(pane.getByRole('region')).toHaveText([/^Slowest calls/]);
 });

@@ -94,6 +94,7 @@ test('replies are matched by request, then by name', () => {
     rpc: 'Read',
     label,
     request,
+    answer: 'logged',
     status: 200,
     body,
   });
@@ -114,8 +115,25 @@ test('replies are matched by request, then by name', () => {
   ]);
 });
 
+test('a request that got no reply is still matched with the other run’s', async () => {
+  const hung = await openText(recorded('provider-sigquit'));
+  const [failure] = hung.analysis.failures;
+  const { replies } = compareApi(hung).resourceReplies(0, failure!.call ?? failure!.suspectCalls[0]!)!;
+  const answered = replies.map((reply): Reply => ({ ...reply, answer: 'logged', status: 200 }));
+  const [change] = compareReplies(answered, replies).filter(differs);
+  expect(change).toMatchObject({ label: 'GetRole', before: { status: 200 }, after: { answer: 'none' }, diff: null });
+});
+
 test('against an error, only what the error says is listed', () => {
-  const common = { entry: 0, call: null, requestId: null, rpc: 'Read', label: 'Get', request: '' };
+  const common = {
+    entry: 0,
+    call: null,
+    requestId: null,
+    rpc: 'Read',
+    label: 'Get',
+    request: '',
+    answer: 'logged',
+  } as const;
   const [change] = compareReplies(
     [{ ...common, status: 200, body: '<Role><Name>a</Name></Role>' }],
     [{ ...common, status: 403, body: '<Error><Code>Denied</Code><RequestId>7</RequestId></Error>' }],

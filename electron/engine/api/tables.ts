@@ -7,6 +7,7 @@ import { chromeTraceLines } from '#shared/export/chrome-trace';
 import { csvLines } from '#shared/export/csv';
 import { runExchanges } from '#shared/http/exchanges';
 import { memoize } from '#shared/memoize';
+import { isTrimmed } from '#shared/report/gaps';
 import { sortCalls } from '#shared/timeline/call-order';
 import { overlaps } from '#shared/timeline/span';
 import { storyOf } from '#shared/timeline/story';
@@ -20,7 +21,7 @@ export function tablesApi(context: EngineContext): TablesApi {
   const callsOf = (run: number) => context.analysis.calls(run);
   const ordersOf = memoize((_: Call[]) => new Map<string, Call[]>());
   const acceptedBy = memoize((_: Filter) => new WeakMap<Call[], Call[]>());
-  const callTimingOf = memoize((run: Run) => timeCalls(run, callsOf(run.index)));
+  const callTimingOf = memoize((run: Run) => timeCalls(run, callsOf(run.index), isTrimmed(context.log)));
   const apiTimingOf = memoize((run: Run) => timeExchanges(runExchanges(context, run.index)));
 
   function sorted(view: CallsView): Call[] {
