@@ -10,6 +10,7 @@ const UNREADABLE = 2;
 const program = new Command('faultline')
   .description('Find the call that crashed a Terraform or OpenTofu provider.')
   .version(version)
+  .helpCommand(true)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : UNREADABLE));
 
 function logCommand(name: string, description: string): Command {

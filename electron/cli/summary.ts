@@ -1,6 +1,7 @@
 import { isCrash } from '#shared/diagnosis/finding';
 import { summarise } from '#shared/diagnosis/summary';
 import { summaryText } from '#shared/diagnosis/summary-text';
+import { runEnding, runEndings } from '#shared/problems/run-ending';
 import { print, withLog } from './output';
 
 interface SummaryOptions {
@@ -9,10 +10,13 @@ interface SummaryOptions {
 }
 
 export function run(file: string, options: SummaryOptions): Promise<void> {
-  return withLog(file, options, ({ analysis }) => {
+  return withLog(file, options, ({ log, analysis }) => {
     const { json, failOn } = options;
     if (failOn && analysis.failures.some((failure) => failOn === 'error' || isCrash(failure))) process.exitCode = 1;
     const shell = process.platform === 'win32' ? 'powershell' : 'bash';
-    return print(json ? JSON.stringify(summarise(analysis), null, 2) : summaryText(analysis, shell));
+    const endings = runEndings(analysis, (each) => runEnding(log, analysis, each));
+    const cutOffRuns = endings.flatMap((ending, index) => (ending === 'cut-off' ? index + 1 : []));
+    if (json) return print(JSON.stringify({ ...summarise(analysis), cutOffRuns }, null, 2));
+    return print(summaryText(analysis, cutOffRuns, shell));
   });
 }

@@ -20,7 +20,8 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'the folder does not exist',
   ENAMETOOLONG: 'the name is too long',
   EBUSY: 'another program is using it',
-  EEXIST: 'it already exists',
+  // The app's dialog asks before it replaces a file, so only the command line is refused.
+  EEXIST: 'it already exists, and --force would replace it',
 };
 
 const refusal = (path: string, cause: string) => new InputError(`Cannot write ${path}: ${cause}.`);
@@ -56,7 +57,7 @@ export async function checkTarget(path: string, { sources = [], overwrite = fals
     if (source?.dev === existing.dev && source.ino === existing.ino) throw refusal(path, 'it is the log being read');
   }
   if (!existing.isFile()) throw refusal(path, existing.isDirectory() ? 'it is a folder' : 'it is not a regular file');
-  if (!overwrite) throw refusal(path, 'it already exists');
+  if (!overwrite) throw refusal(path, CAUSES.EEXIST!);
   return existing;
 }
 

@@ -1,7 +1,7 @@
 import type { Failure } from '#shared/diagnosis/failure';
 import { knownIssuesUrl } from '#shared/go/known-issues';
 import { plural } from '#shared/text/format';
-import { isCoreCrash } from '#shared/text/headline';
+import { isCoreCrash, suspectOrder } from '#shared/text/headline';
 import { inert } from '#shared/text/inert';
 import { LastReply } from '../http/LastReply';
 import { useTab } from '../state/tab';
@@ -34,7 +34,7 @@ export function FailureDetails({ failure, isProvisional }: { failure: Failure; i
       {suspectAddresses.length > 0 && (
         <div className={styles.row}>
           <span className={styles.suspects}>
-            {suspectAddresses.length > 1 ? 'Suspects, likeliest first' : 'Suspect, not proven'}
+            {suspectAddresses.length > 1 ? `Suspects, ${suspectOrder(failure)}` : 'Suspect, not proven'}
           </span>
           <AddressRow label="Suspects" items={suspectAddresses.map((address) => ({ address }))} />
         </div>

@@ -6,6 +6,7 @@ import { unique } from '../collections';
 import type { EntryIndex } from '../log/entry';
 import { plural } from '../text/format';
 import { type Crash, familyOfCrash } from './crash';
+import { explainDeath, explainWait } from './explain';
 import type { Evidence } from './failure';
 import { cite, type Finding, newFinding } from './finding';
 import { mostRecent } from './rules/call-rules';
@@ -44,12 +45,13 @@ function crashFinding(scene: Scene, run: Run): Finding {
     providerVersion: provider?.version ?? null,
     repository: stack?.program.repository ?? known,
     message: traceback ? traceback.message : (exit?.error ?? (scene.losses[0]?.summary || null)),
-    explanation: stack ? stack.explanation : explainDeath(crash),
+    explanation: stack ? (stack.isDump && explainWait(scene, request)) || stack.explanation : explainDeath(crash),
     rpc: conclusion.rpc,
     resourceType: conclusion.type,
     resourceTypeInferred: conclusion.isTypeInferred,
     address: attempt?.address ?? null,
     suspectAddresses: attempt ? [] : [...suspected],
+    suspectsRanked: !attempt && suspected.size > 1 && conclusion.areRanked,
     requestId: request?.id ?? null,
     suspectRequestIds: request ? [] : requests.map(({ id }) => id),
     collateral,
@@ -88,17 +90,6 @@ function endedByCrash({ attempts, crash, losses }: Scene) {
 
 function actionOf({ stack }: Crash): ChangeAction | null {
   return stack?.operation && stack.operation !== 'read' ? stack.operation : null;
-}
-
-function explainDeath({ exit, isCore }: Crash): string | null {
-  if (isCore) return null;
-  if (exit?.error === 'signal: killed') {
-    return 'The plugin was killed from outside, most often for using too much memory. A killed process leaves no trace.';
-  }
-  if (exit?.error === 'exit status 2') {
-    return 'Exit status 2 is how a Go program ends after a panic. The trace was not captured in this file.';
-  }
-  return 'The plugin went away in the middle of its work, and this file holds no trace that says why.';
 }
 
 function evidenceOf(scene: Scene, { evidence }: Conclusion, collateral: string[]): Evidence[] {

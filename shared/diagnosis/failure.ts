@@ -31,8 +31,10 @@ export interface Failure {
   resourceTypeInferred: boolean;
   /** Only when the log proves it. */
   address: string | null;
-  /** Otherwise every candidate, likeliest first. */
+  /** Otherwise every candidate. */
   suspectAddresses: string[];
+  /** The likeliest of them is first. Without this the log favours none. */
+  suspectsRanked: boolean;
   /** Only when the log proves it. */
   requestId: string | null;
   suspectRequestIds: string[];

@@ -44,6 +44,7 @@ export function newFinding(kind: FailureKind, run: number, entry: EntryIndex, kn
     resourceTypeInferred: false,
     address: null,
     suspectAddresses: [],
+    suspectsRanked: false,
     requestId: null,
     suspectRequestIds: [],
     call: null,

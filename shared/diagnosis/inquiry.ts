@@ -12,6 +12,8 @@ export interface Inquiry {
   /** The requests and the steps of core that are still under suspicion. */
   requests: Request[];
   attempts: Attempt[];
+  /** Something in the log has put the attempts in order of likelihood. */
+  areRanked: boolean;
   /** The culprit may be a resource that the log does not name. */
   mayBeUnnamed: boolean;
   /** Proven. */
@@ -36,6 +38,7 @@ export function openInquiry({ liveRequests, attempts }: Scene): Inquiry {
     isTypeInferred: false,
     requests: liveRequests,
     attempts: attempts.filter(({ state }) => state !== 'done' && state !== 'error'),
+    areRanked: false,
     mayBeUnnamed: true,
     request: null,
     attempt: null,

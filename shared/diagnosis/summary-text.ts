@@ -1,6 +1,6 @@
 import { OWNER_NAMES, shortFunction, shortPlace } from '../go/frame-label';
 import { formatCount, plural } from '../text/format';
-import { headline, openingLine, toolName } from '../text/headline';
+import { headline, openingLine, suspectOrder, toolName } from '../text/headline';
 import type { Analysis } from './analysis';
 import type { Failure } from './failure';
 import { summarise } from './summary';
@@ -25,7 +25,9 @@ function row(label: string, values: readonly (string | null | undefined)[]): str
 function blameRows(failure: Failure): string[] {
   const { address, suspectAddresses: suspects, resourceType, requestId, suspectRequestIds } = failure;
   const lead =
-    suspects.length > 1 ? `one of these ${formatCount(suspects.length)}, likeliest first:` : 'not proven, but may be:';
+    suspects.length > 1
+      ? `one of these ${formatCount(suspects.length)}, ${suspectOrder(failure)}:`
+      : 'not proven, but may be:';
   const type = resourceType && `${resourceType}${failure.resourceTypeInferred ? ' (inferred from the stack)' : ''}`;
   const [likeliest] = suspectRequestIds;
   return [
@@ -79,8 +81,14 @@ function failureLines(failure: Failure, { runs }: Analysis, shell: Shell): strin
   ];
 }
 
-/** The verdict for a person at a terminal. */
-export function summaryText(analysis: Analysis, shell: Shell): string {
+function cutOffText(cutOffRuns: readonly number[], runs: number): string {
+  const subject =
+    runs === 1 ? '' : ` for ${cutOffRuns.length > 1 ? 'runs' : 'run'} ${capped(cutOffRuns.map(String)).join(', ')}`;
+  return `No verdict${subject}: the log stops before the run ends. The file was cut off, or the run was killed or is still going.`;
+}
+
+/** The verdict for a person at a terminal. `cutOffRuns` count from 1. */
+export function summaryText(analysis: Analysis, cutOffRuns: readonly number[], shell: Shell): string {
   const { tool, runs, calls } = summarise({ runs: analysis.runs, failures: analysis.failures.slice(0, 1) });
   const { failures } = analysis;
   const callCount = Object.values(calls).reduce((sum, count) => sum + count, 0);
@@ -90,7 +98,8 @@ export function summaryText(analysis: Analysis, shell: Shell): string {
     .map((failure) => failureLines(failure, analysis, shell).join('\n'));
   if (failures.length > MAX_FAILURES)
     paragraphs.push(`${plural(failures.length - MAX_FAILURES, 'more failure')}; --json lists them all.`);
-  if (failures.length === 0) {
+  if (cutOffRuns.length > 0) paragraphs.push(cutOffText(cutOffRuns, runs));
+  else if (failures.length === 0) {
     paragraphs.push(
       hasContent ? 'No failure found.' : 'No failure found, but nothing here shows a run of Terraform or OpenTofu.',
     );

@@ -20,12 +20,14 @@ const BARE_VERB = /^(?:create|read|update|delete)$/i;
 /** Only a resource has state to upgrade. */
 const UPGRADER_FILE = /_(?:migrate|state_upgraders?)\.go$/;
 const GENERIC =
-  /^(?:wrap\w*|generic|base|intercept|provider|resources?|data_?source|helpers?|utils?|common|config|crud|funcs|framework|impl)$/;
+  /^(?:wrap\w*|generic|base|intercept|provider|resources?|data_?sources?|helpers?|utils?|common|config|crud|funcs|framework|impl)$/;
 
 /** What a frame's file, function and package call it, and whether they say that it is a resource. */
 export function namesIn(site: OwnedSite, isEntryPoint: boolean): { names: string[]; isResource: boolean } {
   const { name, packagePath } = site;
   const file = fileStem(site);
+  const folder = generatedFolder(packagePath, file);
+  if (folder) return { names: [folder], isResource: true };
   const stem = markedStem(file, packagePath);
   // A type may itself be called a data source.
   const marked = stem === 'data_source' ? stem : specific(stem);
@@ -33,20 +35,21 @@ export function namesIn(site: OwnedSite, isEntryPoint: boolean): { names: string
   const isQualified = symbol === `${baseName(packagePath)}_${marked ?? file}`;
   // Helpers are named like this too, but they are not exported, and the SDK does not call them.
   const [, after, before] = ((isEntryPoint || /^[A-Z]\w*$/.test(name)) && VERB_AND_NOUN.exec(snakeCase(name))) || [];
-  const isNamedAlike = symbol
-    ? sharesWord(file, symbol) && !isQualified
-    : squash(file) === squash(after ?? before ?? '');
+  const noun = after ?? before ?? '';
+  const isNamedAlike = symbol ? sharesWord(file, symbol) && !isQualified : squash(file) === squash(noun);
+  // Such as `pingMonitorRead` in `monitors/ping.go`.
+  const longer = `${noun}s` === `${file}_${baseName(packagePath)}` ? noun : undefined;
   const plain = isNamedAlike || (!stem && UPGRADER_FILE.test(site.file)) ? specific(file) : undefined;
   // Only AWS names every file after its type. Elsewhere one with no mark may hold just a part, such as the schema.
   const unmarked = packagePath.includes(AWS_SERVICES) ? [plain, symbol] : [symbol, plain];
-  const names = [isQualified ? symbol : undefined, marked, ...unmarked, packageStem(site, file)].filter(
+  const names = [isQualified ? symbol : undefined, marked, ...unmarked, longer, packageStem(site, file)].filter(
     (each) => each !== undefined,
   );
   const isResource = names.length > 0;
   return { names: isResource || stem || !specific(file) ? names : [file], isResource };
 }
 
-const specific = (name: string | undefined) => (name && !GENERIC.test(name) ? name : undefined);
+export const specific = (name: string | undefined) => (name && !GENERIC.test(name) ? name : undefined);
 
 function fileStem({ file, name }: OwnedSite): string {
   // A word that the function has too is part of the name, as in `pubsub_schema`.
@@ -57,11 +60,16 @@ function fileStem({ file, name }: OwnedSite): string {
     .replace(FILE_SUFFIX, (suffix) => (suffix !== '_' && isInName(suffix) ? suffix : ''));
 }
 
+/** A service's folder may be named in several words too, but then its files repeat them or carry a mark. */
+function generatedFolder(packagePath: string, file: string): string | undefined {
+  const folder = /\/services?\/([a-z\d]+(?:_[a-z\d]+)+)(?:$|\/migration)/.exec(packagePath)?.[1];
+  const isServices =
+    folder && (file.includes(folder) || /^(?:resource|data_?source)_/.test(file) || MARKED_AFTER.test(file));
+  return isServices ? undefined : folder;
+}
+
 /** A resource may have a package to itself. Its functions show where the words of the package's name part. */
 function packageStem({ name, packagePath }: OwnedSite, file: string): string | undefined {
-  // A folder that is named in several words, with migrations of its own, is a resource's and not a service's.
-  const migrated = /\/services?\/([a-z\d]+(?:_[a-z\d]+)+)\/migration/.exec(packagePath)?.[1];
-  if (migrated) return migrated;
   // A service of AWS has many types, and one may be called just that: `aws_api_gateway_resource`.
   if (packagePath.includes(AWS_SERVICES)) return WHOLE_PACKAGE.test(file) ? file : undefined;
   const isWhole = WHOLE_PACKAGE.test(file) || BARE_RECEIVER.test(name) || (BARE_VERB.test(name) && !specific(file));

@@ -43,3 +43,9 @@ function printedSummary(log: Log, run: Run): boolean {
   const isProgress = ({ kind, entry }: Marker) => kind === 'progress' || log.text(entry).includes('"hook"');
   return closing >= 0 && !printed.slice(closing + 1).some(isProgress);
 }
+
+/** Null for a run with a failure, which says more. */
+export function runEndings({ runs, failures }: Analysis, endingOf: (run: Run) => RunEnding): (RunEnding | null)[] {
+  const failed = new Set(failures.map(({ run }) => run));
+  return runs.map((run) => (failed.has(run.index) ? null : endingOf(run)));
+}

@@ -48,3 +48,6 @@ function deed({ kind, message, provider, rpc }: Failure): string {
       return rpc ? 'returned an error' : provider ? 'failed' : 'reported an error';
   }
 }
+
+export const suspectOrder = ({ suspectsRanked }: Failure): string =>
+  suspectsRanked ? 'likeliest first' : 'in no order';

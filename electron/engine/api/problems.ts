@@ -5,7 +5,7 @@ import { memoize } from '#shared/memoize';
 import { type FoundProblems, findProblems } from '#shared/problems/find-problems';
 import type { Problem } from '#shared/problems/problem';
 import { groupProblems, type ProblemGroup, ProblemList } from '#shared/problems/problem-list';
-import { countOpenCalls, runEnding } from '#shared/problems/run-ending';
+import { countOpenCalls, runEnding, runEndings } from '#shared/problems/run-ending';
 import type { EngineContext, Filter } from '../context';
 
 interface AllProblems extends FoundProblems {
@@ -71,10 +71,6 @@ export function problemsApi(context: EngineContext): ProblemsApi {
       const openCalls = ending === 'cut-off' ? countOpenCalls(analysis, run) : 0;
       return { ending, openCalls, errors: inRun.length - warnings, warnings };
     },
-    runEndings() {
-      const { runs, failures } = context.analysis;
-      const failed = new Set(failures.map(({ run }) => run));
-      return runs.map((run) => (failed.has(run.index) ? null : endingOf(run)));
-    },
+    runEndings: () => runEndings(context.analysis, endingOf),
   };
 }

@@ -3,7 +3,7 @@ import { type Attempt, mayHaveBeenIn } from '../../calls/attempt';
 import { encloses, MAX_OPTIONS } from '../../calls/clusters';
 import { spareOptions } from '../../calls/matching';
 import { rpcOf } from '../../calls/requests';
-import { unique } from '../../collections';
+import { soleValue, unique } from '../../collections';
 import type { Log } from '../../log/log';
 import type { Request } from '../../log/request';
 import { plural } from '../../text/format';
@@ -68,7 +68,10 @@ export const likeliestFirst: Rule = ({ requests: [request], attempts }, scene) =
     : steps.findLastIndex((step) => encloses(step, request));
   const distances = new Map(steps.map((step, at) => [step, Math.abs(at - place)]));
   const rank = (each: Attempt) => distances.get(each) ?? steps.length + Number(each.type !== request.resourceType);
-  return { attempts: attempts.toSorted((a, b) => rank(a) - rank(b)) };
+  return {
+    attempts: attempts.toSorted((a, b) => rank(a) - rank(b)),
+    areRanked: soleValue(attempts.map(rank)) === null,
+  };
 };
 
 /** A shorter id, such as `1`, turns up by chance. */
@@ -103,7 +106,7 @@ export const consoleId: Rule = ({ request, requests, attempts }, scene) => {
   const rivals = request ? rivalsOf(request, scene) : [];
   const isShared = (rival: Request) => httpEntries(log, rival).some(({ text }) => mentions(text, match.id!));
   if (!request || rivals.length > MAX_RIVALS_READ || rivals.some(isShared))
-    return { attempts: unique([match, ...attempts]) };
+    return { attempts: unique([match, ...attempts]), areRanked: true };
   const { entry } = traffic.find(({ text }) => mentions(text, match.id!))!;
   const reason = `This call's HTTP traffic holds the id that the console printed for ${match.address}, and no other suspect's.`;
   const printed = scene.facts.output.progress.filter(({ address }) =>

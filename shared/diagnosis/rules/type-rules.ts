@@ -58,7 +58,7 @@ const isChangeSeenToFail = ({ origin, state, action }: Attempt) =>
 export const typeFromStack: Rule = ({ type, requests, attempts, mayBeUnnamed }, scene) => {
   const { crash, facts, isBounded } = scene;
   if (type !== null || !crash.stack) return null;
-  const { types: hints, ownFrame } = crash.stack;
+  const { types: hints, ownFrame, failing } = crash.stack;
   const requested =
     isBounded || attempts.length === 0 ? requests.flatMap(({ resourceType }) => resourceType ?? []) : [];
   const known = unique([...attempts.map((attempt) => attempt.type), ...requested]);
@@ -67,8 +67,9 @@ export const typeFromStack: Rule = ({ type, requests, attempts, mayBeUnnamed }, 
   const plausible =
     isExcerpt && hints.likeliest ? known.filter((each) => endsAlike(hints, each) && isInService(hints, each)) : known;
   const fitting = typesThatFit(crash.stack, plausible);
-  const entry = ownFrame?.entry ?? crash.entry;
-  const names = `The names in the stack${ownFrame ? `, such as ${baseName(ownFrame.file)},` : ''}`;
+  const telling = failing?.frames.findLast(({ file }) => file && file === hints.file) ?? ownFrame;
+  const entry = telling?.entry ?? crash.entry;
+  const names = `The names in the stack${telling ? `, such as ${baseName(telling.file)},` : ''}`;
   // A logged trace with no head may be the last goroutine of a long dump, so it must clear nobody.
   const mayBeBystander = crash.isLogged && crash.traceback?.message === null && crash.stack.failing?.id === null;
   if (fitting.length > 0 && known.length > 1 && mayBeBystander) return null;

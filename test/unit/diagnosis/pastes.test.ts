@@ -165,6 +165,11 @@ test.each([
   ['ahoy.resourceBoatRead', 'resource_ahoy_boat.go', 'ahoy_boat'],
   ['acme/resources.(*boat).ValidateConfig', 'boat.go', 'acme_boat'],
   ['internal/resources/sea/boat.Resource.Create.func1', 'actions.go', 'acme_sea_boat'],
+  ['internal/services/sail_boat.checkFields', 'data_validator.go', 'acme_sail_boat'],
+  ['internal/services/open_sea.readBoat', 'open_sea_boat_resource.go', 'acme_open_sea_boat'],
+  ['internal/sea/sail_boat.(*sailBoatResource).Read', 'read.go', 'acme_sea_sail_boat'],
+  ['acme/boats.sailBoatRead', 'sail.go', 'acme_sail_boat'],
+  ['internal/provider.(*acmeDataSource).Read', 'data_source.go', 'acme'],
   ['acme.readSailBoat', 'sail_boat.go', 'acme_sail_boat'],
 ])('a panic in %s of %s suggests %s', async (symbol, file, resourceType) => {
   const caller = panicLines().slice(-2).join('\n');
@@ -176,6 +181,7 @@ test.each([
   ['ec2.resourceIPAMPoolRead', 'vpc_ipam_pool.go', 'aws_vpc_ipam_pool'],
   ['ec2.resourceSubnetRead', 'vpc_subnet.go', 'aws_subnet'],
   ['ec2.resourceInstanceRead', 'ec2_instance.go', 'aws_instance'],
+  ['ecs.resourceServiceRead', 'service.go', 'aws_ecs_service'],
   ['rds.resourceInstanceRead', 'instance.go', 'aws_db_instance'],
   ['apigateway.resourceResourceRead', 'resource.go', 'aws_api_gateway_resource'],
   ['configservice.resourceConfigRuleRead', 'config_rule.go', 'aws_config_config_rule'],

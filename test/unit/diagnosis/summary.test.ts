@@ -10,7 +10,7 @@ const summary = (text: string, ...options: string[]) =>
   spawnSync(process.execPath, [CLI, 'summary', scratchFile(text), ...options], { encoding: 'utf8' });
 
 test('the text names the culprit, its frame and the evidence', async () => {
-  const text = summaryText(await analysisOf(recorded('cloudsearch-trace')), 'bash');
+  const text = summaryText(await analysisOf(recorded('cloudsearch-trace')), [], 'bash');
   expect(text).toMatch(/^The aws provider 5\.43\.0 panicked in ReadResource\n/);
   expect(text).toMatch(/Resource +module\.cloudsearch\.aws_cloudsearch_domain\.domain\n/);
   expect(text).toContain('domain.go:333');
@@ -20,12 +20,32 @@ test('the text names the culprit, its frame and the evidence', async () => {
 
 test('suspects are called suspects, and the next step is for the shell in use', async () => {
   const analysis = await analysisOf(consoleLoss('acme_thing.a') + consoleLoss('acme_thing.b') + consoleTrace());
-  expect(summaryText(analysis, 'powershell')).toMatch(/one of these 2, likeliest first[\s\S]*\$env:TF_LOG/);
+  expect(summaryText(analysis, [], 'powershell')).toMatch(/one of these 2, in no order[\s\S]*\$env:TF_LOG/);
 });
 
 test('text that is not Terraform’s is not called healthy', async () => {
-  expect(summaryText(await analysisOf('eggs\nmilk\n'), 'bash')).toContain('nothing here shows a run');
-  expect(summaryText(await analysisOf(madeLog()), 'bash')).toBe('No failure found.\n\nTerraform 1.9.8, 1 run, 0 calls');
+  expect(summaryText(await analysisOf('eggs\nmilk\n'), [], 'bash')).toContain('nothing here shows a run');
+  expect(summaryText(await analysisOf(madeLog()), [], 'bash')).toBe(
+    'No failure found.\n\nTerraform 1.9.8, 1 run, 0 calls',
+  );
+});
+
+test('suspects are called ranked only where the log favours one', () => {
+  expect(summary(recorded('same-type-trace')).stdout).toContain('likeliest first');
+  expect(summary(recorded('same-type-burst-debug')).stdout).toContain('in no order');
+});
+
+test('a log that stops before its run ends is not said to have no failure', () => {
+  const whole = recorded('cloudsearch-good');
+  const cut = whole.slice(0, whole.lastIndexOf('Received request'));
+  expect(summary(cut).stdout).toMatch(/^No verdict: the log stops before the run ends\./);
+  expect([cut, whole].map((log) => JSON.parse(summary(log, '--json').stdout).cutOffRuns)).toEqual([[1], []]);
+});
+
+test('a stuck call says what it waited for, and its type rests on the resource’s own file', () => {
+  const { stdout } = summary(recorded('provider-sigquit'));
+  expect(stdout).toMatch(/It had waited for .+ for the API to answer GetRole/);
+  expect(stdout).toContain('such as role.go, fit aws_iam_role');
 });
 
 test('--json holds no positions in the index', () => {
