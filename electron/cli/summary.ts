@@ -2,6 +2,7 @@ import { isCrash } from '#shared/diagnosis/finding';
 import { summarise } from '#shared/diagnosis/summary';
 import { summaryText } from '#shared/diagnosis/summary-text';
 import { runEnding, runEndings } from '#shared/problems/run-ending';
+import { isTrimmed } from '#shared/report/gaps';
 import { print, withLog } from './output';
 
 interface SummaryOptions {
@@ -17,6 +18,6 @@ export function run(file: string, options: SummaryOptions): Promise<void> {
     const endings = runEndings(analysis, (each) => runEnding(log, analysis, each));
     const cutOffRuns = endings.flatMap((ending, index) => (ending === 'cut-off' ? index + 1 : []));
     if (json) return print(JSON.stringify({ ...summarise(analysis), cutOffRuns }, null, 2));
-    return print(summaryText(analysis, cutOffRuns, shell));
+    return print(summaryText(analysis, { cutOffRuns, isTrimmed: isTrimmed(log) }, shell));
   });
 }

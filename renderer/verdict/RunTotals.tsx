@@ -20,7 +20,7 @@ export function RunTotals({ state: { detail, outcome } }: { state: RunState }) {
     <>
       <p className={styles.explanation}>{detail}</p>
       <div className={styles.chips}>
-        {run && outcome && calls !== undefined && (
+        {run && outcome && !outcome.isTrimmed && calls !== undefined && (
           <>
             {calls > 0 && <Chip onClick={() => showPane('calls')}>{plural(calls, 'call')}</Chip>}
             {run.axis === 'time' && run.end > run.start && (

@@ -1,4 +1,4 @@
-import { Activity, CircleCheck, CircleDashed, CircleHelp, Hourglass, type LucideIcon } from 'lucide-react';
+import { Activity, CircleCheck, CircleDashed, CircleHelp, Hourglass, type LucideIcon, Scissors } from 'lucide-react';
 import type { RunOutcome } from '#shared/api/problems';
 import type { LogStatus } from '#shared/api/session';
 import { plural } from '#shared/text/format';
@@ -37,8 +37,12 @@ function describe({ phase, isLive, runs }: LogStatus, run: number, outcome: RunO
     return state('warning', CircleDashed, `No verdict: ${why}`, detail);
   }
   if (!outcome) return state('neutral', Hourglass, 'Reading the log…', 'The verdict appears here.');
-  const { ending, openCalls, errors } = outcome;
+  const { ending, isTrimmed, openCalls, errors } = outcome;
   const open = openCalls > 0 ? plural(openCalls, 'call') : null;
+  if (isTrimmed && ending !== 'cut-off') {
+    const title = ending === 'complete' ? 'The run ended with no failure' : 'No failure found in this log';
+    return state('neutral', Scissors, title, 'This is the trimmed log of a bundle, which holds only part of the run.');
+  }
   if (isLive && run === runs.length - 1 && ending !== 'complete') {
     const running = open ? `, with ${open} running` : '';
     return state('neutral', Activity, 'Still running: no failure so far', `The log is being written${running}.`);

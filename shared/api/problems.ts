@@ -44,6 +44,8 @@ export type RunEnding = 'complete' | 'cut-off' | 'unknown';
 /** What can be said of a run with no failure. */
 export interface RunOutcome {
   ending: RunEnding;
+  /** The log is a bundle's, so its counts are not the run's. */
+  isTrimmed: boolean;
   openCalls: number;
   /** Entries and diagnostics that are not noise. */
   errors: number;

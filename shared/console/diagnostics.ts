@@ -27,7 +27,7 @@ const MAX_BODY_LINES = 400;
 
 /** The diagnostics in one stretch of console text. */
 export function* readDiagnostics(lines: ConsoleLine[]): Generator<Diagnostic> {
-  let legacyModule = '';
+  let parent = { module: '', entry: 0 };
   for (let at = 0; at < lines.length; ) {
     const first = lines[at]!;
     const item = LEGACY_ITEM.exec(first.text) ?? LEGACY_IMPORT.exec(first.text) ?? LEGACY_LOSS.exec(first.text);
@@ -35,8 +35,9 @@ export function* readDiagnostics(lines: ConsoleLine[]): Generator<Diagnostic> {
     if (item) {
       // Terraform 0.11 names the module only on the line that counts a resource's errors.
       const module = /^(?:module\.[^.]+\.)*/.exec(item[1]!)![0];
-      if (LEGACY_COUNT.test(item[2]!)) legacyModule = module;
-      else yield legacyDiagnostic(first, (module ? '' : legacyModule) + item[1]!, item[2]!);
+      if (LEGACY_COUNT.test(item[2]!)) parent = { module, entry: first.entry };
+      else if (module || !parent.module) yield legacyDiagnostic([first.entry], item[1]!, item[2]!);
+      else yield legacyDiagnostic([parent.entry, first.entry], parent.module + item[1]!, item[2]!);
       at++;
     } else if (heading ? !FALSE_HEADING.test(heading[2]!) && !LEGACY_HEADING.test(heading[2]!) : isHeadless(first)) {
       const end = endOfBody(lines, at);
@@ -124,9 +125,9 @@ function rejoin(lines: ConsoleLine[]): string {
   return text.trim();
 }
 
-function legacyDiagnostic({ entry }: ConsoleLine, address: string, message: string): Diagnostic {
+function legacyDiagnostic(entries: Diagnostic['entries'], address: string, message: string): Diagnostic {
   return {
-    entries: [entry],
+    entries,
     time: null,
     severity: 'error',
     summary: message,

@@ -87,8 +87,15 @@ function cutOffText(cutOffRuns: readonly number[], runs: number): string {
   return `No verdict${subject}: the log stops before the run ends. The file was cut off, or the run was killed or is still going.`;
 }
 
-/** The verdict for a person at a terminal. `cutOffRuns` count from 1. */
-export function summaryText(analysis: Analysis, cutOffRuns: readonly number[], shell: Shell): string {
+/** How much of its runs a log holds. */
+export interface Extent {
+  /** From 1. */
+  cutOffRuns: number[];
+  isTrimmed: boolean;
+}
+
+/** The verdict for a person at a terminal. */
+export function summaryText(analysis: Analysis, { cutOffRuns, isTrimmed }: Extent, shell: Shell): string {
   const { tool, runs, calls } = summarise({ runs: analysis.runs, failures: analysis.failures.slice(0, 1) });
   const { failures } = analysis;
   const callCount = Object.values(calls).reduce((sum, count) => sum + count, 0);
@@ -107,7 +114,7 @@ export function summaryText(analysis: Analysis, cutOffRuns: readonly number[], s
   const totals = [
     tool && `${toolName(tool)} ${tool.version ?? ''}`.trim(),
     plural(runs, 'run'),
-    plural(callCount, 'call'),
+    isTrimmed ? 'trimmed for a bundle' : plural(callCount, 'call'),
   ];
   if (hasContent) paragraphs.push(totals.filter(Boolean).join(', '));
   return paragraphs.join('\n\n');

@@ -3,6 +3,7 @@ import type { Run } from '../calls/run';
 import type { Analysis } from '../diagnosis/analysis';
 import type { Log } from '../log/log';
 import type { Marker } from '../log/markers';
+import { statedEnding } from '../report/gaps';
 
 /** The graph walk that each command ends with. */
 const LAST_WALKS: Record<string, RegExp> = {
@@ -23,6 +24,8 @@ export const countOpenCalls = (analysis: Analysis, run: Run) =>
 
 /** A run with no failure is known to be healthy only if it is `complete`. */
 export function runEnding(log: Log, analysis: Analysis, run: Run): RunEnding {
+  const stated = statedEnding(log);
+  if (stated) return stated;
   const markers = log.markers(['plugin-started', 'plugin-exited', 'walk'], run);
   const count = (kind: Marker['kind']) => markers.filter((marker) => marker.kind === kind).length;
   if (count('plugin-started') > count('plugin-exited')) return 'cut-off';

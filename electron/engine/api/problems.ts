@@ -6,6 +6,7 @@ import { type FoundProblems, findProblems } from '#shared/problems/find-problems
 import type { Problem } from '#shared/problems/problem';
 import { groupProblems, type ProblemGroup, ProblemList } from '#shared/problems/problem-list';
 import { countOpenCalls, runEnding, runEndings } from '#shared/problems/run-ending';
+import { isTrimmed } from '#shared/report/gaps';
 import type { EngineContext, Filter } from '../context';
 
 interface AllProblems extends FoundProblems {
@@ -69,7 +70,7 @@ export function problemsApi(context: EngineContext): ProblemsApi {
       const warnings = inRun.filter(({ severity }) => severity === 'warning').length;
       const ending = endingOf(run);
       const openCalls = ending === 'cut-off' ? countOpenCalls(analysis, run) : 0;
-      return { ending, openCalls, errors: inRun.length - warnings, warnings };
+      return { ending, isTrimmed: isTrimmed(context.log), openCalls, errors: inRun.length - warnings, warnings };
     },
     runEndings: () => runEndings(context.analysis, endingOf),
   };

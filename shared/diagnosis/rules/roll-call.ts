@@ -48,7 +48,8 @@ export const rollCall: Rule = ({ rpc, attempts }, scene) => {
   if (lostCount === 0 || lostCount < lossCount || isCutShort) {
     const isTraced = facts.header !== null && attempts.length > 0 && attempts.every(isTracedStep);
     const isPrintedWhole = !isFromLog && attempts.length >= Math.max(1, lossCount);
-    return { mayBeUnnamed: !isAnnounced && !isTraced && !isPrintedWhole };
+    const support = isPrintedWhole ? attempts.slice(0, lossCount).map(({ entries }) => entries[0]!) : [];
+    return { mayBeUnnamed: !isAnnounced && !isTraced && !isPrintedWhole, support };
   }
   const folded = new Set(mayFoldErrors(scene) ? failed.map(({ address }) => blockOf(address)) : []);
   const isSuspect = ({ state, address }: Attempt) => state !== 'unseen' || folded.has(blockOf(address));

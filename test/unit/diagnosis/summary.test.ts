@@ -5,12 +5,13 @@ import { summaryText } from '#shared/diagnosis/summary-text';
 import { recorded, scratchFile } from '../support/logs';
 import { analysisOf, consoleLoss, consoleTrace, madeLog } from '../support/made-run';
 
+const WHOLE = { cutOffRuns: [], isTrimmed: false };
 const CLI = join(import.meta.dirname, '../../../dist/cli.cjs');
 const summary = (text: string, ...options: string[]) =>
   spawnSync(process.execPath, [CLI, 'summary', scratchFile(text), ...options], { encoding: 'utf8' });
 
 test('the text names the culprit, its frame and the evidence', async () => {
-  const text = summaryText(await analysisOf(recorded('cloudsearch-trace')), [], 'bash');
+  const text = summaryText(await analysisOf(recorded('cloudsearch-trace')), WHOLE, 'bash');
   expect(text).toMatch(/^The aws provider 5\.43\.0 panicked in ReadResource\n/);
   expect(text).toMatch(/Resource +module\.cloudsearch\.aws_cloudsearch_domain\.domain\n/);
   expect(text).toContain('domain.go:333');
@@ -20,12 +21,12 @@ test('the text names the culprit, its frame and the evidence', async () => {
 
 test('suspects are called suspects, and the next step is for the shell in use', async () => {
   const analysis = await analysisOf(consoleLoss('acme_thing.a') + consoleLoss('acme_thing.b') + consoleTrace());
-  expect(summaryText(analysis, [], 'powershell')).toMatch(/one of these 2, in no order[\s\S]*\$env:TF_LOG/);
+  expect(summaryText(analysis, WHOLE, 'powershell')).toMatch(/one of these 2, in no order[\s\S]*\$env:TF_LOG/);
 });
 
 test('text that is not Terraform’s is not called healthy', async () => {
-  expect(summaryText(await analysisOf('eggs\nmilk\n'), [], 'bash')).toContain('nothing here shows a run');
-  expect(summaryText(await analysisOf(madeLog()), [], 'bash')).toBe(
+  expect(summaryText(await analysisOf('eggs\nmilk\n'), WHOLE, 'bash')).toContain('nothing here shows a run');
+  expect(summaryText(await analysisOf(madeLog()), WHOLE, 'bash')).toBe(
     'No failure found.\n\nTerraform 1.9.8, 1 run, 0 calls',
   );
 });
@@ -40,6 +41,18 @@ test('a log that stops before its run ends is not said to have no failure', () =
   const cut = whole.slice(0, whole.lastIndexOf('Received request'));
   expect(summary(cut).stdout).toMatch(/^No verdict: the log stops before the run ends\./);
   expect([cut, whole].map((log) => JSON.parse(summary(log, '--json').stdout).cutOffRuns)).toEqual([[1], []]);
+});
+
+test.each([
+  ['cut off', (whole: string) => whole.slice(0, whole.lastIndexOf('Received request')), /^No verdict: the log stops/],
+  ['whole', (whole: string) => whole, /^No failure found\./],
+])('the bundle of a log that is %s ends as the log does, and gives no totals', (_, cut, verdict) => {
+  const log = scratchFile(cut(recorded('cloudsearch-good')));
+  const run = (...words: string[]) => spawnSync(process.execPath, [CLI, ...words], { encoding: 'utf8' }).stdout;
+  run('bundle', log, '--output', `${log}.zip`);
+  const text = run('summary', `${log}.zip`);
+  expect(text).toMatch(verdict);
+  expect(text).toContain('1 run, trimmed for a bundle');
 });
 
 test('a stuck call says what it waited for, and its type rests on the resource’s own file', () => {
