@@ -38,6 +38,7 @@ export function assemble(safe: SafeLog, reread: Analysed, original: Failure | un
       runs: reread.analysis.runs,
       failures: failure ? [failure, ...failures.filter((other) => other !== found)] : failures,
     }),
+    cutOffRuns: safe.whole.ending === 'cut-off' ? [facts.run.index + 1] : [],
   };
   const files: BundleFile[] = [
     { name: 'report.md', text: reportMarkdown(facts) },

@@ -1,7 +1,7 @@
 import type { Failure } from '../diagnosis/failure';
 import { shortFunction, shortPlace } from '../go/frame-label';
 import { formatDuration, plural } from '../text/format';
-import { headline, openingLine, toolName } from '../text/headline';
+import { headline, openingLine, suspectOrder, toolName } from '../text/headline';
 import type { Facts } from './facts';
 import { code, fenced, plain, shortened } from './markdown';
 
@@ -58,12 +58,13 @@ function versions({ tool, providers, libraries, platform }: Facts): string {
   );
 }
 
-function suspects(addresses: string[]): string | false {
+function suspects(failure: Failure): string | false {
+  const addresses = failure.suspectAddresses;
   const more = addresses.length - LIMITS.listed;
   const lines = [...addresses.slice(0, LIMITS.listed).map(code), ...(more > 0 ? [`and ${more} more`] : [])];
   return (
     lines.length > 0 &&
-    ['- Resource: the log does not single one out. Suspects, likeliest first:', ...lines].join('\n  - ')
+    [`- Resource: the log does not single one out. Suspects, ${suspectOrder(failure)}:`, ...lines].join('\n  - ')
   );
 }
 
@@ -71,7 +72,7 @@ function affected(failure: Failure, command: string | null): string {
   return items(
     item(failure.resourceTypeInferred ? 'Resource type, going by the stack' : 'Resource type', [failure.resourceType]),
     item('Resource', [failure.address]),
-    suspects(failure.suspectAddresses),
+    suspects(failure),
     item('Operation', [failure.rpc]),
     item('Command', [command]),
     item('Request id', [failure.requestId]),

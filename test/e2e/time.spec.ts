@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { expect, test } from './support/test';
 
 test('a throttled run explains itself, and leads to the calls and replies', async ({ app }) => {
@@ -33,16 +32,16 @@ test('a hung run names its stuck calls, and a log with no clock says that it has
 });
 
 test('a reopened bundle gives no totals', async ({ app, files }) => {
-  const zip = files.write('bug.zip', '');
+  const zip = files.path('bug.zip');
   await app.dropLog('cloudsearch-good');
   await expect(app.verdict).toContainText('healthy');
   await app.answerSaveDialog(zip);
   await app.menu('export-bundle');
   await app.page.getByRole('button', { name: /^Save/ }).click();
-  await expect.poll(() => statSync(zip).size).toBeGreaterThan(0);
-  await app.page.keyboard.press('Escape');
+  await expect(app.page.getByRole('dialog')).toBeHidden();
   await app.drop(zip);
   await expect(app.page.getByRole('tab', { name: /bug\.zip/ })).toHaveAttribute('aria-selected', 'true');
+  await app.page.getByRole('listbox', { name: 'gRPC calls' }).waitFor();
   await app.menu('show-time');
   const pane = app.page.getByRole('tabpanel', { name: 'Time' });
   await expect(pane).toContainText('This log was trimmed');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { compareApi } from '#engine/api/compare';
-import { countOpenCalls } from '#shared/problems/run-ending';
+import { countOpenCalls, runEnding } from '#shared/problems/run-ending';
 import { statedEnding } from '#shared/report/gaps';
 import { timeCalls } from '#shared/timing/call-timing';
 import { explainTiming } from '#shared/timing/explain';
@@ -20,7 +20,8 @@ test('the bundle of a log that was cut off says so, and keeps the open calls', a
   expect(open).toBeGreaterThan(0);
   const bundle = await bundleOf(cutInCall());
   const reread = await openText(bundle.zip);
-  expect(statedEnding(reread.log)).toBe('cut-off');
+  expect(runEnding(reread.log, reread.analysis, reread.analysis.runs[0]!)).toBe('cut-off');
+  expect(JSON.parse(fileOf(bundle, 'summary.json')).cutOffRuns).toEqual([1]);
   expect(countOpenCalls(reread.analysis, reread.analysis.runs[0]!)).toBe(open);
   expect(fileOf(bundle, 'report.md')).toMatch(/stops before the run ends.*calls? had not ended.*\n- `\w+` for /s);
 });
