@@ -58,4 +58,5 @@ function payload({ fields }: Entry, key: string): Record<string, unknown> {
 }
 
 const objectOf = (value: unknown) => (typeof value === 'object' && value ? value : {}) as Record<string, unknown>;
-const textOf = (value: unknown) => (typeof value === 'string' && value !== '' ? value : null);
+/** A copy from a web page has no-break spaces, which would make two addresses of one. */
+const textOf = (value: unknown) => (typeof value === 'string' && value !== '' ? value.replaceAll('\u00a0', ' ') : null);

@@ -1,3 +1,4 @@
+import { readStack } from './read-stack';
 import { goVersionIn } from './source-url';
 import { codeSite } from './symbol';
 import type { Traceback } from './traceback';
@@ -12,9 +13,10 @@ export interface BuildFacts {
   arch: string | null;
 }
 
-export function buildFacts({ goroutines, binary }: Traceback): BuildFacts {
+export function buildFacts(traceback: Traceback): BuildFacts {
+  const { goroutines, binary } = traceback;
   const versions = new Map<string, string>();
-  for (const frame of goroutines[0]?.frames ?? []) {
+  for (const frame of readStack(traceback).failing?.frames ?? []) {
     const { module } = codeSite(frame);
     if (module) versions.set(module.path, module.version);
   }

@@ -32,6 +32,9 @@ const OWN_STEPS: [RegExp, string][] = [
   [/^(?:providerConfigure|configureProvider)\b|[pP]rovider\)\.Configure$/, 'ConfigureProvider'],
 ];
 
+/** One function that serves both, such as `resourceDiskCreateUpdate`, does not say which this was. */
+const OWN_OPERATION = /(Create|(?<!Create(?:Or)?)Update|Delete)(?:\.func[\d.]+)?$/;
+
 /** The RPC that a goroutine serves. The outermost frame decides, since one step may call another's code. */
 export function stackRpc(sites: readonly OwnedSite[]): string | null {
   for (const site of sites.toReversed()) {
@@ -59,8 +62,7 @@ export function stackOperation(sites: readonly OwnedSite[], rpc: string | null):
   if (rpc === 'ReadResource' || rpc === 'ReadDataSource') return 'read';
   if (rpc !== 'ApplyResourceChange') return null;
   for (const { name, owner } of sites.toReversed()) {
-    const pattern =
-      owner === 'sdk' ? /\)\.(create|update|delete)(?:Resource)?$/i : /(Create|Update|Delete)(?:\.func[\d.]+)?$/;
+    const pattern = owner === 'sdk' ? /\)\.(create|update|delete)(?:Resource)?$/i : OWN_OPERATION;
     const word = owner === 'sdk' || owner === 'provider' ? pattern.exec(name)?.[1] : undefined;
     if (word) return word.toLowerCase() as Operation;
   }

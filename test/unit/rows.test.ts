@@ -44,6 +44,12 @@ test('the call that panicked is listed with its panic and its folded goroutine',
   expect(textOf(api.entryDetail(rows.at(-2)!.entry, 12_000).parts[0]!.spans)).toContain('cloudsearch/domain.go:333');
 });
 
+test('a stuck call is listed with its own goroutine, not the first of the dump', async () => {
+  const api = await open(recorded('provider-sigquit'), 'call:8a059cf7');
+  const lines = api.logRows({ inContext: false, failuresOfRun: 0 }, 0, 100).map((row) => textOf(row.spans));
+  expect(lines.filter((line) => line.startsWith('goroutine'))).toEqual([expect.stringMatching(/^goroutine 551 /)]);
+});
+
 test('a hit that the line would hide is shown with the text around it', async () => {
   const body = `${'x '.repeat(2000)}the Needle here`;
   const api = await open(

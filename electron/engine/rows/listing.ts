@@ -1,6 +1,7 @@
 import type { LogView } from '#shared/api/rows';
 import { bisect } from '#shared/bisect';
 import { readConsole } from '#shared/console/read-console';
+import { readStack } from '#shared/go/read-stack';
 import type { EntryIndex } from '#shared/log/entry';
 import type { Log } from '#shared/log/log';
 import type { EngineContext, Filter } from '../context';
@@ -57,7 +58,8 @@ function failureEntries({ analysis }: EngineContext, filter: Filter, run: number
     const calls = analysis.calls(run);
     const candidates = failure.call === null ? failure.suspectCalls : [failure.call];
     if (!candidates.some((call) => filter.hasCall(run, calls[call]!))) return [];
-    const goroutine = analysis.traceback(failure)?.goroutines[0];
+    const traceback = analysis.traceback(failure);
+    const goroutine = traceback && readStack(traceback).failing;
     return goroutine ? [failure.entry, goroutine.entry] : [failure.entry];
   });
 }

@@ -271,3 +271,11 @@ test('a gap in a trimmed log is no part of the error above it', async () => {
   );
   expect(verdict?.message).toBe('No such zone\nTry another.');
 });
+
+test.each([
+  ['resourceThingUpdate', 'update'],
+  ['resourceThingCreateUpdate', null],
+])('the change that panicked in %s is of kind %s', async (name, action) => {
+  const output = consoleLoss(THING, APPLY) + trace('acme', `acme.${name}`, 'resource_thing.go');
+  expect(await verdictOf(output)).toMatchObject({ unfinishedChanges: [{ address: THING, action }] });
+});
