@@ -1,4 +1,4 @@
-import { addTo } from '../collections';
+import { addTo, groupBy, lazy, soleValue, unique } from '../collections';
 import type { Progress, ProgressAction } from '../console/events';
 import type { EntryIndex, EntryRange } from '../log/entry';
 import type { Log } from '../log/log';
@@ -57,6 +57,8 @@ const KINDS: MarkerKind[] = [
 
 const changeOf = (word: string) => (/^(?:create|update|delete)$/.test(word) ? (word as ChangeAction) : null);
 
+const withoutModule = (address: string) => address.replace(/^(?:module\.[^.]+\.)+/, '');
+
 class AttemptReader extends AttemptTracker {
   /** At TRACE core logs every step and its end. Below that, only the start of each apply. */
   private readonly isTraced: boolean;
@@ -66,15 +68,18 @@ class AttemptReader extends AttemptTracker {
   /** In order. At INFO, and up to 0.11, only the console says what kind of change an apply is. */
   private readonly printedActions = new Map<string, (ChangeAction | null)[]>();
   private readonly openTrees = new Set<string>();
+  private readonly namedById: () => Map<string, string[]>;
   private hasUnnamedLoss = false;
 
-  constructor(log: Log, range: EntryRange) {
+  /** `events` are the progress lines and reports of the range. */
+  constructor(log: Log, range: EntryRange, events: readonly (Progress | Report)[]) {
     super();
     const hasAny = (kinds: MarkerKind[]) => {
       const [first] = log.eachMarker(kinds, range);
       return first !== undefined;
     };
     this.isTraced = hasAny(START_KINDS);
+    this.namedById = lazy(() => groupBy(unique(events.flatMap(({ address }) => address ?? [])), withoutModule));
     this.announcesApplies = hasAny(APPLY_KINDS);
   }
 
@@ -160,9 +165,10 @@ class AttemptReader extends AttemptTracker {
     if (attempt) attempt.action = changeOf(word.toLowerCase());
   }
 
-  /** Terraform 0.11 leaves the module out of a resource's id. */
+  /** Terraform 0.11 leaves the module out of a resource's id, and its console may drop the line that gave it. */
   private treeWithId(id: string): string {
-    return this.openTrees.has(id) ? id : ([...this.openTrees].findLast((address) => address.endsWith(`.${id}`)) ?? id);
+    const open = this.openTrees.has(id) ? id : [...this.openTrees].findLast((address) => withoutModule(address) === id);
+    return open ?? soleValue(this.namedById().get(id) ?? []) ?? id;
   }
 
   private enterTree(marker: Marker): void {
@@ -192,9 +198,9 @@ export function readAttempts(
   progress: readonly Progress[],
   reports: readonly Report[],
 ): Attempt[] {
-  const reader = new AttemptReader(log, range);
   // The last first, so that each can be popped as its turn comes.
   const events = [...progress, ...reports].sort((a, b) => a.entry - b.entry).reverse();
+  const reader = new AttemptReader(log, range, [...events]);
   const readEventsUpTo = (entry: EntryIndex) => {
     while (events.length > 0 && events.at(-1)!.entry <= entry) {
       const event = events.pop()!;

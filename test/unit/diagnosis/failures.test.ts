@@ -278,3 +278,14 @@ test('an error in a box of the wrong encoding is no part of the record above it'
     ),
   ).toEqual([['panic', A]]);
 });
+
+test('an apply of Terraform 0.11 keeps its module where the line that entered it was dropped', async () => {
+  const log = madeLog()
+    .line('TRACE', `[walkApply] Entering eval tree: ${B}`)
+    .line('TRACE', `[walkApply] Exiting eval tree: ${B}`)
+    .line('DEBUG', `apply: ${A}: executing Apply`)
+    .panic(APPLY)
+    .line('ERROR', `root.m: eval: *terraform.EvalApplyPost, err: ${A}: unexpected EOF`)
+    .over();
+  expect(await verdictOf(log)).toMatchObject({ address: `module.m.${A}`, collateral: [] });
+});
