@@ -13,7 +13,29 @@ const RISKS = {
 
 /** The one thing here that the user has to act on before running Terraform again. */
 export function UnfinishedChanges({ changes }: { changes: Failure['unfinishedChanges'] }) {
+  const tainted = changes.filter(({ isTainted }) => isTainted);
+  const unsaved = changes.filter(({ isTainted }) => !isTainted);
   if (changes.length === 0) return null;
+  return (
+    <div role="alert" className={styles.urgent}>
+      <TriangleAlert size={15} />
+      <div>
+        {unsaved.length > 0 && <Unsaved changes={unsaved} />}
+        {tainted.length > 0 && (
+          <>
+            <p>
+              <strong>{plural(tainted.length, 'create was', 'creates were')} cut off and saved as tainted.</strong> The
+              next apply will destroy and recreate {tainted.length > 1 ? 'them' : 'it'}.
+            </p>
+            <AddressRow label="Tainted resources" items={tainted.map(({ address }) => ({ address }))} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Unsaved({ changes }: { changes: Failure['unfinishedChanges'] }) {
   const kind = soleValue(changes.map(({ action }) => action));
   const isOne = changes.length === 1;
   const risk = kind
@@ -28,17 +50,14 @@ export function UnfinishedChanges({ changes }: { changes: Failure['unfinishedCha
       after: id ? `id ${id}` : undefined,
     }));
   return (
-    <div role="alert" className={styles.urgent}>
-      <TriangleAlert size={15} />
-      <div>
-        <p>
-          <strong>
-            {plural(changes.length, kind ?? 'change')} {isOne ? 'was' : 'were'} cut off: {risk}.
-          </strong>{' '}
-          Check before you apply again.
-        </p>
-        <AddressRow label="Unfinished changes" items={items} />
-      </div>
-    </div>
+    <>
+      <p>
+        <strong>
+          {plural(changes.length, kind ?? 'change')} {isOne ? 'was' : 'were'} cut off: {risk}.
+        </strong>{' '}
+        Check before you apply again.
+      </p>
+      <AddressRow label="Unfinished changes" items={items} />
+    </>
   );
 }

@@ -50,7 +50,7 @@ export function* readDiagnostics(lines: ConsoleLine[]): Generator<Diagnostic> {
 const isHeadless = ({ text }: ConsoleLine): boolean =>
   HEADLESS.test(text) &&
   (!text.startsWith('with ') || WITH.test(text)) &&
-  !/\[(?:ERROR|WARN)\]|^vertex "|^::|^(?:[-+~] +)?[\w"-]+ += +"/.test(text);
+  !/\[(?:ERROR|WARN)\]|`Plugin did not respond`|^vertex "|^::|^(?:[-+~] +)?[\w"-]+ += +"/.test(text);
 
 function endOfBody(lines: ConsoleLine[], start: number): number {
   const isBoxed = lines[start]!.box === 'side' || lines[start + 1]?.box === 'side';

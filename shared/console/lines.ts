@@ -57,6 +57,8 @@ function worthReading(log: Log, stretch: EntryRange): EntryRange[] {
 }
 
 function unbox(line: string, entry: EntryIndex): ConsoleLine {
+  // A corner with text after it is a side that someone retyped.
+  if (/^[╷╵] +\S/.test(line)) return unbox(`│${line.slice(1)}`, entry);
   if (TOP.test(line)) return { entry, text: '', box: 'top' };
   if (BOTTOM.test(line)) return { entry, text: '', box: 'bottom' };
   const inside = line.replace(SIDE, '');

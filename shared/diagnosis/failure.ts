@@ -11,6 +11,15 @@ export interface Evidence {
   reason: string;
 }
 
+export interface UnfinishedChange {
+  address: string;
+  action: ChangeAction | null;
+  /** One that the API had already returned. */
+  id: string | null;
+  /** The log shows that core saved the half-made resource, which the next apply will replace. */
+  isTainted: boolean;
+}
+
 /** Plain data: it goes to the window and into `summary --json`. What is unknown is null or empty. */
 export interface Failure {
   kind: FailureKind;
@@ -43,8 +52,8 @@ export interface Failure {
   suspectCalls: CallIndex[];
   /** Failed only because the plugin died. */
   collateral: string[];
-  /** Cut off, so the cloud and the state may disagree. `id` is one that the API had already returned. */
-  unfinishedChanges: { address: string; action: ChangeAction | null; id: string | null }[];
+  /** Cut off, so the cloud and the state may disagree. */
+  unfinishedChanges: UnfinishedChange[];
   /** The top frame of the crashed program's own code. */
   frame: { function: string; file: string; line: number; url: string | null } | null;
   /** Whose code raised the panic, and so where to report it. */

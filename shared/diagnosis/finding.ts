@@ -13,7 +13,7 @@ export interface Finding {
   /** The keys under which the proven call may be known. */
   culprit: CallKey[];
   suspects: CallKey[];
-  /** Calls that the crash ended. Without boundaries in the log, those among these that were waiting for their API. */
+  /** Calls that the crash or interrupt ended. Without boundaries in the log, those among these that were waiting for their API. */
   cutOff: CallKey[];
   /** Where the process ended. */
   endEntry: EntryIndex;

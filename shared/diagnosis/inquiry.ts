@@ -48,5 +48,11 @@ export function openInquiry({ liveRequests, attempts }: Scene): Inquiry {
 /** Whether the log holds core's announcement of every call of this RPC, from the start of the run. */
 export function announcesAll({ facts, attempts }: Scene, rpc: string | null): boolean {
   if (!facts.header || rpc === null || !/^(?:ReadResource|ReadDataSource|ApplyResourceChange)$/.test(rpc)) return false;
-  return attempts.some((attempt) => attempt.origin === 'marker' && mayHaveBeenIn(attempt, rpc));
+  const isAnnounced = (attempt: Attempt) => attempt.origin === 'marker' && mayHaveBeenIn(attempt, rpc);
+  // Lines get lost, as they do in the console up to 0.14. A call that failed without having begun shows it.
+  const unseen = new Set(
+    attempts.filter((each) => each.origin === 'report' && each.failedRpc === rpc).map(({ address }) => address),
+  );
+  if (unseen.size > 0) for (const attempt of attempts) if (isAnnounced(attempt)) unseen.delete(attempt.address);
+  return unseen.size === 0 && attempts.some(isAnnounced);
 }

@@ -1,8 +1,9 @@
+import { APPLY } from '../calls/attempt';
 import type { RunFacts } from '../calls/run-facts';
 import type { EntryIndex } from '../log/entry';
 import type { Cause } from './error-causes';
 import { cite, type Finding, newFinding } from './finding';
-import { unfinishedChanges } from './unfinished-changes';
+import { taintEntry, unfinishedChanges } from './unfinished-changes';
 
 export function findInterrupt({ log, range, output }: RunFacts): EntryIndex | null {
   const signs = [log.markers(['interrupt'], range)[0]?.entry ?? [], output.interrupts[0] ?? []].flat();
@@ -28,5 +29,12 @@ export function interruptFinding(facts: RunFacts, run: number, entry: EntryIndex
     unfinishedChanges: unfinishedChanges(facts, stopped),
     evidence: [cite(facts.log, entry, 'The interrupt arrived here.')],
   });
-  return { ...finding, support: stopped.flatMap(({ entries }) => entries) };
+  const { log } = facts;
+  const changes = stopped.filter(({ rpcs }) => rpcs.includes(APPLY));
+  const requests = changes.flatMap((attempt) => facts.join().requestsOf(attempt));
+  return {
+    ...finding,
+    cutOff: [...requests.map(({ id }) => id), ...changes.map(({ entries }) => entries[0]!)],
+    support: stopped.flatMap((attempt) => [...attempt.entries, taintEntry(log, attempt) ?? []].flat()),
+  };
 }

@@ -34,7 +34,11 @@ export function markCalls(facts: RunFacts, axis: Axis, findings: readonly Findin
     call.status === 'open' || call.status === 'cut-off' || (call.approximate && isAwaitingReply(facts.log, call));
 
   for (const finding of findings) {
-    for (const call of resolve(finding.cutOff)) if (wasUnderWay(call)) stop(call, 'cut-off', finding, axis);
+    for (const call of resolve(finding.cutOff)) {
+      // After an interrupt a call does answer, but only to say that it gave up.
+      if (finding.failure.kind === 'interrupted') call.status = call.status === 'error' ? 'cut-off' : call.status;
+      else if (wasUnderWay(call)) stop(call, 'cut-off', finding, axis);
+    }
   }
   const marked = findings.map((finding) => {
     const suspects = resolve(finding.suspects);

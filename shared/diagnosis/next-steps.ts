@@ -43,17 +43,26 @@ const beforeApply = (reason: string): NextStep => ({
 /** A terminal may act on a control character even between quotes. */
 const isSafeToPaste = (address: string) => !/[\p{Cc}\p{Cf}\u2028\u2029]/u.test(address);
 
+/** The state lists a resource whether or not it was updated or tainted. Only a plan shows those. */
+function checkChanges(changes: Failure['unfinishedChanges'], tool: string): NextStep {
+  if (changes.length > 0 && changes.every(({ action, isTainted }) => action === 'create' && !isTainted)) {
+    return command(
+      'See which of the new resources reached the state, and look for the others in the cloud before you apply again.',
+      [tool, 'state', 'list'],
+    );
+  }
+  const mayCreate = changes.length === 0 || changes.some(({ action }) => action === 'create' || action === null);
+  const warning = mayCreate ? ' Look in the cloud for whatever it would create, which may be there already.' : '';
+  return command(`See what is left to do, and what would be replaced.${warning}`, [tool, 'plan']);
+}
+
 /** What to do where the log falls short. Every command only reads: none is an apply, an import or a refresh. */
 export function nextSteps(failure: Failure, run: Pick<Run, 'tool'>): NextStep[] {
   const { kind, rpc, address, suspectAddresses, unfinishedChanges, requestId } = failure;
   const tool = run.tool?.name === 'opentofu' ? 'tofu' : 'terraform';
   const steps: NextStep[] = [];
   const wasApplying = unfinishedChanges.length > 0 || (isCrash(failure) && rpc === 'ApplyResourceChange');
-  if (wasApplying) {
-    const reason =
-      'See which of the unfinished changes reached the state, and look for the others in the cloud before you apply again.';
-    steps.push(command(reason, [tool, 'state', 'list']));
-  }
+  if (wasApplying) steps.push(checkChanges(unfinishedChanges, tool));
   if (kind === 'inconsistent' && requestId === null) {
     const gain = 'the call and the API replies behind this';
     // A final plan is made during the apply.
@@ -67,7 +76,10 @@ export function nextSteps(failure: Failure, run: Pick<Run, 'tool'>): NextStep[] 
   const lacksCulprit = address === null && !/Provider/.test(rpc ?? '');
   if (!lacksTrace && !lacksCulprit && requestId !== null) return steps;
   if (wasApplying && (rpc === null || rpc === 'ApplyResourceChange')) {
-    const reason = `A plan will not repeat this crash. If you apply again, turn on the full log first${lacksCulprit ? ', and add -parallelism=1 so that it can name the resource' : ''}.`;
+    const advice = lacksCulprit
+      ? 'add -parallelism=1, so that a TRACE log can name the resource'
+      : 'turn on the full log first';
+    const reason = `A plan will not repeat this crash. If you apply again, ${advice}.`;
     return [...steps, beforeApply(reason)];
   }
   if (failure.message === 'signal: killed') {

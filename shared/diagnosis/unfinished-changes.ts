@@ -3,6 +3,7 @@ import type { ChangeAction } from '../calls/call';
 import type { RunFacts } from '../calls/run-facts';
 import { requestExchanges } from '../http/exchanges';
 import { readHttpMessage } from '../http/read';
+import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import type { Request } from '../log/request';
 import type { Failure } from './failure';
@@ -36,6 +37,19 @@ function returnedId(log: Log, request: Request): string | null {
   return change?.response == null ? null : idIn(readHttpMessage(log, change.response)?.body ?? '');
 }
 
+/** Other resources' lines come between core's two lines about saving one, but not this many. */
+const SAVE_REACH = 50;
+
+/** Where core saves a resource whose create failed. It removes instead one for which the provider returned nothing. */
+export function taintEntry(log: Log, { action, state, address, endEntry }: Attempt): EntryIndex | null {
+  if (action !== 'create' || state !== 'error' || endEntry === null) return null;
+  for (let entry = endEntry; entry < Math.min(endEntry + SAVE_REACH, log.entryCount); entry++) {
+    const { message } = log.entry(entry);
+    if (message.endsWith(` state object for ${address}`)) return message.includes(': writing ') ? entry : null;
+  }
+  return null;
+}
+
 /** The changes among steps that were cut off. `culprit` is what the evidence rules and the stack say of one. */
 export function unfinishedChanges(
   facts: RunFacts,
@@ -56,6 +70,7 @@ export function unfinishedChanges(
       address,
       action,
       id: action === 'create' ? (request ? returnedId(facts.log, request) : null) : attempt.id,
+      isTainted: taintEntry(facts.log, attempt) !== null,
     };
   });
 }

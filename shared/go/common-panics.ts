@@ -11,11 +11,10 @@ const row = (phrase: string, explanation: string, pattern = new RegExp(phrase)):
   explanation,
 });
 
+const NIL = 'nil pointer dereference';
+
 const COMMON_PANICS = [
-  row(
-    'nil pointer dereference',
-    'The code used a value that was not there: in a provider, often a field missing from an API reply.',
-  ),
+  row(NIL, 'The code used a value that was not there.'),
   row('index out of range', 'The code asked for an item past the end of a list that was shorter than it expected.'),
   row('slice bounds out of range', 'The code cut a list or a string at a position beyond its end.'),
   row(
@@ -65,6 +64,10 @@ export function commonPanic(message: string | null): CommonPanic | null {
 }
 
 /** The message in plain words, for the panics that are seen most. */
-export function explainPanic(message: string | null): string | null {
-  return commonPanic(message)?.explanation ?? null;
+export function explainPanic(message: string | null, isProvider: boolean): string | null {
+  const known = commonPanic(message);
+  if (!known) return null;
+  return isProvider && known.phrase === NIL
+    ? `${known.explanation} Often that is a field missing from an API reply.`
+    : known.explanation;
 }

@@ -57,7 +57,7 @@ export function readStack(traceback: Traceback, hint: Partial<Program> = {}): St
     },
     raisedBy: raisingFrame && !isDump && hasTop(traceback, failing) ? raisedBy(raisingFrame, ownership) : null,
     signature: stackSignature(traceback, ownedSites(framesFromPanic(failing), ownership)),
-    explanation: explainPanic(traceback.message),
+    explanation: explainPanic(traceback.message, ownership.crashed === 'provider'),
   };
 }
 

@@ -50,7 +50,12 @@ function readWholeLine(lines: readonly CleanLine[], at: number): WholeLine {
     if (joined.token.type === 'creator') return withCreatorTail(joined, lines, at);
     if (joined.token.type === 'function') return joined;
   }
-  const name = startedFunction(text);
+  // A paste may end in the middle of a name, right below a whole frame.
+  const isCutShort =
+    lines.slice(at + 1, at + 3).every((line) => !line.text) &&
+    text.includes('/') &&
+    readToken(lines[at - 1]?.text ?? '').type === 'file';
+  const name = startedFunction(text) ?? (isCutShort && isBareFunction(text) ? text : null);
   return name ? { ...alone, token: { type: 'function', name } } : alone;
 }
 

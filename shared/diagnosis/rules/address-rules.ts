@@ -54,24 +54,27 @@ export const startOrder: Rule = ({ request, attempts, mayBeUnnamed }, scene) => 
   const spare = spareOptions(steps, needs);
   const left = attempts.filter((attempt) => encloses(attempt, request) && (!spare || spare.has(attempt)));
   if (left.length === 0 || left.length === attempts.length) return null;
-  const cleared = plural(attempts.length - left.length, 'resource');
-  const reason = `By the order in which they began, ${cleared} of this type must belong to other requests.`;
+  const isLeft = new Set(left);
+  const [other, ...more] = attempts.filter((attempt) => !isLeft.has(attempt));
+  const cleared = `${other!.address}${more.length > 0 ? ` and ${more.length} more` : ''}`;
+  const reason = `Core began ${cleared} too late for this call, or else ${more.length > 0 ? 'they are' : 'it is'} needed to account for other calls in flight.`;
   return { attempts: left, evidence: { entry: request.firstEntry, reason } };
 };
 
 /** Ranks the suspects for the likeliest request. Requests mostly arrive in the order in which core began them. */
 export const likeliestFirst: Rule = ({ requests: [request], attempts }, scene) => {
-  if (!request || attempts.length < 2) return null;
+  // Without a trace, nothing says that a call ended the process at all.
+  if (!request || attempts.length < 2 || !scene.crash.traceback) return null;
   const steps = stepsLike(request, scene).filter(({ origin }) => origin === 'marker');
   const place = scene.isBounded
     ? rivalsOf(request, scene).filter(({ firstEntry }) => firstEntry < request.firstEntry).length
     : steps.findLastIndex((step) => encloses(step, request));
   const distances = new Map(steps.map((step, at) => [step, Math.abs(at - place)]));
   const rank = (each: Attempt) => distances.get(each) ?? steps.length + Number(each.type !== request.resourceType);
-  return {
-    attempts: attempts.toSorted((a, b) => rank(a) - rank(b)),
-    areRanked: soleValue(attempts.map(rank)) === null,
-  };
+  if (soleValue(attempts.map(rank)) !== null) return null;
+  const ranked = attempts.toSorted((a, b) => rank(a) - rank(b));
+  const reason = `${ranked[0]!.address} is first among the suspects because it best fits this call's type and start. That is no proof.`;
+  return { attempts: ranked, areRanked: true, evidence: { entry: request.firstEntry, reason } };
 };
 
 /** A shorter id, such as `1`, turns up by chance. */
@@ -103,12 +106,16 @@ export const consoleId: Rule = ({ request, requests, attempts }, scene) => {
   const named = attempts.filter(({ id }) => traffic.some(({ text }) => mentions(text, id!)));
   const [match] = named;
   if (!match || named.length > 1) return null;
+  const { entry } = traffic.find(({ text }) => mentions(text, match.id!))!;
+  const reason = `This call's HTTP traffic holds the id that the console printed for ${match.address}, and no other suspect's.`;
   const rivals = request ? rivalsOf(request, scene) : [];
   const isShared = (rival: Request) => httpEntries(log, rival).some(({ text }) => mentions(text, match.id!));
   if (!request || rivals.length > MAX_RIVALS_READ || rivals.some(isShared))
-    return { attempts: unique([match, ...attempts]), areRanked: true };
-  const { entry } = traffic.find(({ text }) => mentions(text, match.id!))!;
-  const reason = `This call's HTTP traffic holds the id that the console printed for ${match.address}, and no other suspect's.`;
+    return {
+      attempts: unique([match, ...attempts]),
+      areRanked: true,
+      evidence: { entry, reason: `${reason} That puts it first, but is no proof.` },
+    };
   const printed = scene.facts.output.progress.filter(({ address }) =>
     attempts.some((each) => each.address === address),
   );

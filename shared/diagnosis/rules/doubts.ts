@@ -3,14 +3,15 @@ import { blockOf, withoutKey } from '../../calls/address';
 import type { Rule } from '../inquiry';
 import { beginsTooLate } from './roll-call';
 
-/** People paste one error out of many, so a lone error needs a stack that points its way, or the run round it. */
+/** People paste one error out of many, so a lone error needs a stack that nobody cut down, or the run round it. */
 export const loneError: Rule = (
   { attempts, request },
   { crash: { stack, exit }, facts, losses, attempts: all, entryAbove },
 ) => {
   // Errors are printed between the progress lines and the trace, so with both in view none is missing.
   const isFramed = losses.length === 1 && losses[0]!.address && entryAbove !== null;
-  const isBorneOut = request || facts.header || exit || (stack && (stack.rpc || stack.ownFrame || isFramed));
+  const isBorneOut =
+    request || facts.header || exit || (stack && (stack.rpc || stack.ownFrame || stack.raisedBy || isFramed));
   const [only] = attempts;
   if (!only || attempts.length > 1) return null;
   // A call that could not even connect found the plugin already gone.

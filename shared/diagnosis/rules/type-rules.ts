@@ -23,7 +23,7 @@ export const sameRpc: Rule = ({ rpc, requests, attempts }, scene) => {
   const step = { requests: requests.filter((each) => (rpcOf(each) ?? rpc) === rpc), attempts: attempts.filter(fits) };
   const cleared = attempts.filter((attempt) => attempt.state === 'lost' && !fits(attempt));
   if (cleared.length === 0) return step;
-  const reason = `${plural(cleared.length, 'failed resource was', 'failed resources were')} in another call than ${rpc}.`;
+  const reason = `${plural(cleared.length, 'failed resource was', 'failed resources were')} lost in other kinds of call than ${rpc}, so ${cleared.length > 1 ? 'they are' : 'it is'} cleared.`;
   return { ...step, evidence: { entry: cleared[0]!.entries.at(-1)!, reason } };
 };
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { changedAttribute, subjectOf } from '#shared/diagnosis/inconsistency';
 import { summarise } from '#shared/diagnosis/summary';
-import { fixturePath } from '../support/logs';
+import { fixturePath, recorded } from '../support/logs';
 import {
   analysisOf,
   consoleLoss,
@@ -162,15 +162,15 @@ test('a crashed apply lists what was cut off, with the id that the API had retur
   log.plan(B).apply(B, 'Delete').received(2, APPLY).unwound(2).panic(APPLY).exit();
   log.plan(C).apply(C).lost([A, B, C], APPLY).over();
   expect((await verdictOf(log))?.unfinishedChanges).toEqual([
-    { address: A, action: 'create', id: 'thing-17' },
-    { address: B, action: 'delete', id: null },
+    { address: A, action: 'create', id: 'thing-17', isTainted: false },
+    { address: B, action: 'delete', id: null, isTainted: false },
   ]);
 });
 
 test('with no progress line, the stack gives the kind of the culprit’s change', async () => {
   const failure = await verdictOf(readFileSync(fixturePath('pasted/onelogin-apply-nil-in-client-sdk.log'), 'utf8'));
   expect(failure?.unfinishedChanges).toEqual([
-    { address: 'onelogin_saml_apps.portal-admin', action: 'update', id: null },
+    { address: 'onelogin_saml_apps.portal-admin', action: 'update', id: null, isTainted: false },
   ]);
 });
 
@@ -203,7 +203,7 @@ describe('next steps', () => {
 
   test('a crashed apply is not repeated', async () => {
     expect((await stepsFor([A, B], APPLY)).map(({ bash }) => bash)).toEqual([
-      'terraform state list',
+      'terraform plan',
       'export TF_LOG=TRACE TF_LOG_PATH=trace.log',
     ]);
   });
@@ -288,4 +288,35 @@ test('an apply of Terraform 0.11 keeps its module where the line that entered it
     .line('ERROR', `root.m: eval: *terraform.EvalApplyPost, err: ${A}: unexpected EOF`)
     .over();
   expect(await verdictOf(log)).toMatchObject({ address: `module.m.${A}`, collateral: [] });
+});
+
+test('an interrupt tells tainted resources from unsaved ones, and its calls are cut off', async () => {
+  const analysis = await analysisOf(recorded('ctrl-c'));
+  const { unfinishedChanges, nextSteps } = analysis.failures[0]!;
+  expect(unfinishedChanges).toHaveLength(8);
+  expect(unfinishedChanges.filter(({ isTainted }) => !isTainted)).toMatchObject([
+    { address: 'module.iam.aws_iam_role.service["web"]' },
+  ]);
+  expect(nextSteps).toMatchObject([{ bash: 'terraform plan' }]);
+  expect(analysis.calls(0).filter(({ status }) => status === 'cut-off')).toHaveLength(8);
+});
+
+test('a resource is not cleared because the line that began its call was lost', async () => {
+  const log = madeLog().apply(A).panic(APPLY).exit().lost([A, B], APPLY).over();
+  expect(await verdictOf(log)).toMatchObject({ address: null, suspectAddresses: [A, B], collateral: [] });
+});
+
+test('the suspects of a plugin that was killed are in no order', async () => {
+  expect(await verdictOf(recorded('provider-sigkill'))).toMatchObject({ kind: 'died', suspectsRanked: false });
+});
+
+test('a frame that a paste cuts short is kept', async () => {
+  const analysis = await analysisOf(
+    `${panicLines(null).join('\n')}\ngithub.com/example/terraform-provider-acme/acme.re`,
+  );
+  expect(analysis.traceback(analysis.failures[0]!)?.goroutines[0]?.frames).toHaveLength(2);
+});
+
+test('prose that quotes an error is no failure', async () => {
+  expect(await blamed('Terraform prints `Plugin did not respond` for each resource.\n')).toEqual([]);
 });

@@ -279,3 +279,14 @@ test.each([
   const output = consoleLoss(THING, APPLY) + trace('acme', `acme.${name}`, 'resource_thing.go');
   expect(await verdictOf(output)).toMatchObject({ unfinishedChanges: [{ address: THING, action }] });
 });
+
+test('a lone error is borne out by a whole stack that lies in a library', async () => {
+  const stack =
+    'fatal error: stack overflow\n\ngoroutine 5 [running]:\nexample.org/yaml.merge(0x1)\n\texample.org/yaml@v1.0.0/merge.go:7 +0x1\n';
+  const output = `${consoleLoss(THING)}Stack trace from the terraform-provider-acme plugin:\n\n${stack}`;
+  expect(await verdictOf(output)).toMatchObject({ kind: 'fatal', address: THING });
+});
+
+test('a box whose sides were retyped as corners is read', async () => {
+  expect(await verdictOf('╷\n╷ Error: No such zone\n╷\n')).toMatchObject({ kind: 'error', message: 'No such zone' });
+});
