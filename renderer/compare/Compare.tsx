@@ -15,19 +15,24 @@ import { SidePicker } from './SidePicker';
 import { useSides } from './use-sides';
 import { Versions } from './Versions';
 
-export function Compare({ onLeave }: { onLeave(): void }) {
+/** `openedFrom` is the key of the tab on which the dialog was opened. */
+export function Compare({ openedFrom, onLeave }: { openedFrom: number; onLeave(): void }) {
   const store = useTabStore();
   const run = useTab((tab) => tab.run);
   const name = useTab((tab) => tab.info.name);
   const { sides, isWaiting } = useSides();
-  const [chosen, setChosen] = useState<[before: string, after: string]>();
+  const [chosen, setChosen] = useState<[before: string | undefined, after: string | undefined]>();
 
   const current = sides.find((side) => side.tab.store === store && side.run === run);
   const picked = chosen?.map((id) => sides.find((side) => side.id === id));
-  const [before, after] = picked?.every(Boolean) ? picked : ((current && obviousPair(sides, current)) ?? []);
+  // A log that is opened from here is meant for the one that the user came from.
+  const isOpenedHere = current?.tab.key !== openedFrom;
+  const offered = isOpenedHere ? sides.filter((side) => side.tab.key === openedFrom) : sides;
+  const obvious = current && obviousPair(offered, current);
+  const [before, after] = picked?.[1] ? picked : (obvious ?? [undefined, current]);
   const openAnother = () => bridge.openDialog();
 
-  if (!before || !after) {
+  if (!after || (!before && (isWaiting || sides.length === 1))) {
     if (isWaiting) return <EmptyNote title="Reading the log…" />;
     return (
       <EmptyNote title={current ? 'There is no other run to compare with' : `No run could be read from ${inert(name)}`}>
@@ -42,9 +47,8 @@ export function Compare({ onLeave }: { onLeave(): void }) {
     );
   }
 
-  const pair = { before, after };
   const openReply: OpenReply = (side, change) => {
-    const { tab, run } = pair[side];
+    const { tab, run } = side === 'before' ? before! : after;
     onLeave();
     activateTab(tab.id);
     revealExchange(tab.store.getState().actions, run, change[side]!);
@@ -55,23 +59,36 @@ export function Compare({ onLeave }: { onLeave(): void }) {
       <div className={styles.pickers}>
         <SidePicker
           label="Before"
-          sides={sides}
+          sides={before ? sides : sides.filter((side) => side !== after)}
           chosen={before}
-          onChoose={(id) => setChosen([id, id === after.id ? before.id : after.id])}
+          onChoose={(id) => setChosen([id, id === after.id ? before?.id : after.id])}
         />
-        <Button aria-label="Swap runs" title="Swap runs" onClick={() => setChosen([after.id, before.id])}>
+        <Button
+          aria-label="Swap runs"
+          title="Swap runs"
+          disabled={!before}
+          onClick={() => setChosen([after.id, before?.id])}
+        >
           <ArrowLeftRight size={14} />
         </Button>
         <SidePicker
           label="After"
           sides={sides}
           chosen={after}
-          onChoose={(id) => setChosen([id === before.id ? after.id : before.id, id])}
+          onChoose={(id) => setChosen([id === before?.id ? after.id : before?.id, id])}
         />
         <Button onClick={openAnother}>Open another log…</Button>
       </div>
-      <Versions before={before} after={after} />
-      <Differences key={`${before.id} ${after.id}`} sides={pair} onOpenReply={openReply} />
+      {before ? (
+        <>
+          <Versions before={before} after={after} />
+          <Differences key={`${before.id} ${after.id}`} sides={{ before, after }} onOpenReply={openReply} />
+        </>
+      ) : (
+        <EmptyNote title="Choose the run to compare with">
+          Faultline picks one only from a whole log of the same command, with a provider in common.
+        </EmptyNote>
+      )}
     </>
   );
 }

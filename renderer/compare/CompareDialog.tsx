@@ -7,15 +7,15 @@ const Compare = lazy(async () => ({ default: (await import('./Compare')).Compare
 
 /** It stays open when the active tab changes, as it does when a second log is opened from here. */
 export function CompareDialog({ tabKey }: { tabKey: number }) {
-  const [isOpen, setOpen] = useState(false);
-  useCommand('compare', () => setOpen(true));
-  if (!isOpen) return null;
-  const close = () => setOpen(false);
+  const [openedFrom, setOpenedFrom] = useState<number | null>(null);
+  useCommand('compare', () => setOpenedFrom(tabKey));
+  if (openedFrom === null) return null;
+  const close = () => setOpenedFrom(null);
   return (
     <Dialog title="Compare runs" size="large" onClose={close}>
       <Guarded key={tabKey} name="The comparison">
         <Suspense>
-          <Compare onLeave={close} />
+          <Compare openedFrom={openedFrom} onLeave={close} />
         </Suspense>
       </Guarded>
     </Dialog>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { CallChange } from '#shared/compare/calls';
+import type { Absence, CallChange } from '#shared/compare/calls';
 import type { CallGroup } from '#shared/compare/digest';
 import { formatCount, formatDuration, plural } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
@@ -15,9 +15,25 @@ import { type Focus, Replies } from './Replies';
 import type { OpenReply } from './ReplyCard';
 import { engineOf, type Sides } from './use-sides';
 
-function renderSide(kind: CallChange['kind'], group: CallGroup | null) {
+const ABSENCES: Record<Absence, { label: string; meaning: string }> = {
+  'not-made': { label: 'not made', meaning: 'This run made no such call.' },
+  'not-logged': { label: 'not logged', meaning: 'The log shows no such call, but it does not show every call.' },
+  unmatched: {
+    label: 'unmatched',
+    meaning: 'This run made calls of this kind, but no address in the logs ties one to this resource.',
+  },
+};
+
+function renderSide({ kind, absence }: CallChange, group: CallGroup | null) {
   if (kind === 'count') return <span className={tones.muted}>{plural(group?.count ?? 0, 'call')}</span>;
-  if (!group) return <span className={tones.muted}>not found</span>;
+  if (!group) {
+    const { label, meaning } = ABSENCES[absence!];
+    return (
+      <span className={tones.muted} title={meaning}>
+        {label}
+      </span>
+    );
+  }
   if (kind === 'duration') return formatDuration(group.duration ?? 0);
   return <StatusLabel status={group.status} />;
 }
@@ -44,8 +60,8 @@ const COLUMNS: Column<CallChange>[] = [
       </span>
     ),
   },
-  { key: 'before', title: 'Before', width: 72, render: ({ kind, before }) => renderSide(kind, before) },
-  { key: 'after', title: 'After', width: 72, render: ({ kind, after }) => renderSide(kind, after) },
+  { key: 'before', title: 'Before', width: 72, render: (change) => renderSide(change, change.before) },
+  { key: 'after', title: 'After', width: 72, render: (change) => renderSide(change, change.after) },
 ];
 
 function culpritOf(sides: Sides): Focus | undefined {

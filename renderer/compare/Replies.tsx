@@ -26,6 +26,7 @@ async function fetchReplies(sides: Sides, { side, call }: Focus) {
     identity: found.identity,
     isOnlySuspect: own.failure?.call === null && own.failure.suspectCalls.includes(call),
     lacking: counterpart ? null : side === 'after' ? 'before' : 'after',
+    isMatchedByRequest: counterpart !== null && !(found.identity.address && counterpart.identity.address),
     changes: compareReplies(before?.replies ?? [], after?.replies ?? []),
   };
 }
@@ -36,7 +37,7 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
     [sides.before.version, sides.after.version, focus.side, focus.call],
   );
   if (!answer) return <EmptyNote title="Comparing…" />;
-  const { identity, isOnlySuspect, lacking, changes } = answer;
+  const { identity, isOnlySuspect, lacking, isMatchedByRequest, changes } = answer;
   const setAside = changes.reduce((sum, { diff }) => sum + (diff?.setAside ?? 0), 0);
   const isAlike = changes.some(({ diff }) => diff) && !changes.some(differs);
   return (
@@ -55,6 +56,11 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
           )}
           {lacking && (
             <p className={tones.warning}>No call in the run {lacking} can be shown to be for this resource.</p>
+          )}
+          {isMatchedByRequest && (
+            <p className={tones.muted}>
+              No address ties these two calls. They are paired because they began with the same request.
+            </p>
           )}
           {isAlike && <p>The replies that both runs got are alike.</p>}
           {changes.map((change) => (

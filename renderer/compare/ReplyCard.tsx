@@ -40,7 +40,7 @@ function Value({ change, side }: { change: ValueChange; side: keyof Sides }) {
   );
 }
 
-function ValueRow({ change }: { change: ValueChange }) {
+function ValueRow({ change, isApart }: { change: ValueChange; isApart: boolean }) {
   const parents = change.path.slice(0, -1);
   const nearest = parents.length > SHOWN_PARENTS ? ['…', ...parents.slice(-SHOWN_PARENTS)] : parents;
   return (
@@ -52,9 +52,7 @@ function ValueRow({ change }: { change: ValueChange }) {
         </div>
       </th>
       {SIDES.map((side) => (
-        <td key={side}>
-          <Value change={change} side={side} />
-        </td>
+        <td key={side}>{(!isApart || change[side] !== null) && <Value change={change} side={side} />}</td>
       ))}
     </tr>
   );
@@ -84,7 +82,11 @@ export function ReplyCard({ change, sides, onOpen }: { change: ReplyChange; side
           ))}
         </tr>
         {change.diff?.changes.map((each) => (
-          <ValueRow key={each.path.join('\n')} change={each} />
+          <ValueRow
+            key={[each.before === null, ...each.path].join('\n')}
+            change={each}
+            isApart={change.diff!.isApart}
+          />
         ))}
         {Boolean(change.diff?.more) && (
           <tr>

@@ -12,7 +12,7 @@ function nameOf({ tab, run, command, failure, ending }: Side): string {
 interface SidePickerProps {
   label: string;
   sides: Side[];
-  chosen: Side;
+  chosen: Side | undefined;
   onChoose(id: string): void;
 }
 
@@ -20,7 +20,12 @@ export function SidePicker({ label, sides, chosen, onChoose }: SidePickerProps) 
   return (
     <label className={styles.picker}>
       {label}
-      <select aria-label={label} value={chosen.id} onChange={({ target }) => onChoose(target.value)}>
+      <select aria-label={label} value={chosen?.id ?? ''} onChange={({ target }) => onChoose(target.value)}>
+        {!chosen && (
+          <option value="" disabled>
+            Choose a run…
+          </option>
+        )}
         {sides.map((side) => (
           <option key={side.id} value={side.id}>
             {nameOf(side)}

@@ -17,7 +17,6 @@ export interface Side extends Candidate {
   facts: Run;
   failure: Failure | undefined;
   ending: RunEnding | null;
-  isTrimmed: boolean;
 }
 
 export interface Sides {
@@ -52,6 +51,7 @@ async function sidesOf(tab: OpenTab): Promise<Side[]> {
       log: String(tab.key),
       run,
       command,
+      providers: facts.providers.map(({ name }) => name),
       hasFailed: failure !== undefined,
       tab,
       facts,

@@ -1,11 +1,17 @@
-import { type CallGroup, groupKey, type Subject, severity, typeKey } from './digest';
+import { groupBy } from '../collections';
+import { type CallGroup, type Digest, groupKey, type Subject, severity, typeKey } from './digest';
 
-/** A side is null where that run has no such call. */
+/** Why a run has no call to set beside the other's. With `unmatched`, it made some that may be for the resource. */
+export type Absence = 'not-made' | 'not-logged' | 'unmatched';
+
+/** A side is null where that run has no call that is known to be for the subject. */
 export interface CallChange {
   kind: 'outcome' | 'duration' | 'count';
   subject: Subject;
   before: CallGroup | null;
   after: CallGroup | null;
+  /** For an outcome with one side null. */
+  absence?: Absence;
 }
 
 /** Network calls vary this much between two healthy runs. */
@@ -41,6 +47,23 @@ function totalsByType(groups: readonly CallGroup[]): CallGroup[] {
   return [...totals.values()];
 }
 
+const mayBeEqual = (one: string | null, other: string | null) => one === null || other === null || one === other;
+
+/** Tells, of a subject that a run has no group for, whether one of its other groups may hold the call. */
+function absenceIn({ groups, holds }: Digest): (subject: Subject) => Absence {
+  // One group stands for all of its type that have an address, so a search is as short as the list of types.
+  const samples = new Map(groups.map((group) => [`${typeKey(group)} ${group.address === null}`, group]));
+  const kinds = groupBy(samples.values(), ({ rpc }) => rpc);
+  return ({ rpc, resourceType, address, provider }) => {
+    const mayHold = (group: CallGroup) =>
+      mayBeEqual(group.address, address) &&
+      mayBeEqual(group.resourceType, resourceType) &&
+      (Boolean(group.resourceType && resourceType) || mayBeEqual(group.provider, provider));
+    if (kinds.get(rpc)?.some(mayHold)) return 'unmatched';
+    return holds === 'all' ? 'not-made' : 'not-logged';
+  };
+}
+
 type Trimmed = Record<'before' | 'after', boolean>;
 
 /** A trimmed log may lack any call, and so also the worst or slowest of a type. */
@@ -54,16 +77,17 @@ function holdsWhenTrimmed({ kind, subject, before, after }: CallChange, trimmed:
  * Outcomes, worst first; then durations, by the gap; then numbers of calls. Numbers are compared by type,
  * because one log may prove an address that the other does not.
  */
-export function compareCalls(
-  before: readonly CallGroup[],
-  after: readonly CallGroup[],
-  trimmed?: Trimmed,
-): CallChange[] {
+export function compareCalls(earlier: Digest, later: Digest): CallChange[] {
+  const [before, after] = [earlier.groups, later.groups];
+  const trimmed = { before: earlier.holds === 'trimmed', after: later.holds === 'trimmed' };
+  const [absenceBefore, absenceAfter] = [absenceIn(earlier), absenceIn(later)];
   const outcomes: CallChange[] = [];
   const durations: CallChange[] = [];
   for (const row of join(before, after, groupKey)) {
-    if ((row.before?.status ?? 'ok') !== (row.after?.status ?? 'ok')) outcomes.push({ kind: 'outcome', ...row });
-    else if (durationGap(row) > 0) durations.push({ kind: 'duration', ...row });
+    if ((row.before?.status ?? 'ok') !== (row.after?.status ?? 'ok')) {
+      const absence = row.before && row.after ? undefined : (row.before ? absenceAfter : absenceBefore)(row.subject);
+      outcomes.push({ kind: 'outcome', ...row, absence });
+    } else if (durationGap(row) > 0) durations.push({ kind: 'duration', ...row });
   }
   const counts = join(totalsByType(before), totalsByType(after), typeKey).map(
     (row): CallChange => ({ kind: 'count', ...row }),
@@ -73,5 +97,5 @@ export function compareCalls(
     ...durations.sort((a, b) => durationGap(b) - durationGap(a)),
     ...counts.filter((row) => countGap(row) > 0).sort((a, b) => countGap(b) - countGap(a)),
   ];
-  return trimmed?.before || trimmed?.after ? changes.filter((change) => holdsWhenTrimmed(change, trimmed)) : changes;
+  return trimmed.before || trimmed.after ? changes.filter((change) => holdsWhenTrimmed(change, trimmed)) : changes;
 }

@@ -21,6 +21,12 @@ export const typeKey = ({ rpc, resourceType, provider }: Subject) => `${rpc} ${r
 export const groupKey = (subject: Subject) =>
   subject.address ? `${subject.rpc} at ${subject.address}` : typeKey(subject);
 
+export interface Digest {
+  groups: CallGroup[];
+  /** With `all`, a call that the log lacks was not made. With `trimmed`, it may have been taken out. */
+  holds: 'all' | 'some' | 'trimmed';
+}
+
 /** Plain data that stands for a run's calls, since the other run may be in another engine. */
 export function digestCalls(calls: readonly Call[], hasClock: boolean): CallGroup[] {
   const groups = new Map<string, CallGroup>();

@@ -3,20 +3,41 @@ export interface Candidate {
   log: string;
   run: number;
   command: string | null;
+  providers: string[];
   hasFailed: boolean;
+  isTrimmed: boolean;
 }
 
-/** The run most worth comparing with the current one. The healthy run, or else the earlier, comes first. */
+/** From 0, for no provider in common, to 1, for the same ones. */
+function providerLikeness(one: Candidate, other: Candidate): number {
+  const shared = one.providers.filter((name) => other.providers.includes(name)).length;
+  return shared / (new Set([...one.providers, ...other.providers]).size || 1);
+}
+
+function isRelated(candidate: Candidate, current: Candidate): boolean {
+  const isSameWork = candidate.command === current.command || !candidate.command || !current.command;
+  return (
+    isSameWork && !candidate.isTrimmed && (candidate.log === current.log || providerLikeness(candidate, current) > 0)
+  );
+}
+
+/**
+ * The run most worth comparing with the current one, or null where the user has to say. The healthy run, or else
+ * the earlier, comes first.
+ */
 export function obviousPair<T extends Candidate>(candidates: readonly T[], current: T): [before: T, after: T] | null {
-  // A different outcome counts most, then the same command, then nearness in the same file.
-  const merit = ({ log, run, command, hasFailed }: T) => {
+  const others = candidates.filter((candidate) => candidate !== current);
+  // A different outcome counts most, then the same command and providers, then nearness in the same file.
+  const merit = (candidate: T) => {
+    const { log, run, command, hasFailed } = candidate;
     // The quarter makes an earlier run nearer than a later one.
     const nearness = log === current.log ? 1 / (1 + Math.abs(run - current.run + 0.25)) : 0;
-    return 4 * Number(hasFailed !== current.hasFailed) + 2 * Number(command === current.command) + nearness;
+    const likeness = 2 * Number(command === current.command) + 2 * providerLikeness(candidate, current);
+    return 5 * Number(hasFailed !== current.hasFailed) + likeness + nearness;
   };
   let best: T | undefined;
-  for (const candidate of candidates) {
-    if (candidate !== current && (!best || merit(candidate) >= merit(best))) best = candidate;
+  for (const other of others) {
+    if ((others.length === 1 || isRelated(other, current)) && (!best || merit(other) >= merit(best))) best = other;
   }
   if (!best) return null;
   const isCurrentFirst =

@@ -3,13 +3,21 @@ import type { Reply } from './replies';
 
 type Side = Pick<Reply, 'entry' | 'call' | 'requestId' | 'status' | 'answer'>;
 
+interface ReplyDiff extends BodyDiff {
+  /** One reply is an error and the other is not, so the values of each are listed and none is compared. */
+  isApart: boolean;
+}
+
+/** Of a success that stands beside an error. More would bury the other replies. */
+const MAX_SUCCESS_VALUES = 30;
+
 /** A side is null where that run's log holds no such request. */
 export interface ReplyChange {
   label: string;
   before: Side | null;
   after: Side | null;
   /** Null unless both runs got the reply. */
-  diff: BodyDiff | null;
+  diff: ReplyDiff | null;
 }
 
 /** From the surest match to the loosest: a request may hold a fresh token, and a path a fresh id. */
@@ -25,10 +33,19 @@ export function differs({ before, after, diff }: ReplyChange): boolean {
   return (before?.answer === 'none') !== (after?.answer === 'none');
 }
 
-/** Beside an error, all that a success holds would count as missing, and bury what the error says. */
-function diffReplies(before: Reply, after: Reply): BodyDiff {
+/** An error and a success have no shape in common. What the error says comes first. */
+function diffReplies(before: Reply, after: Reply): ReplyDiff {
   const [wasError, isError] = [before, after].map(({ status }) => status === null || status >= 400);
-  return diffBodies(isError && !wasError ? '' : before.body, wasError && !isError ? '' : after.body);
+  if (wasError === isError) return { ...diffBodies(before.body, after.body), isApart: false };
+  const [earlier, later] = [diffBodies(before.body, ''), diffBodies('', after.body)];
+  const [error, success] = wasError ? [earlier, later] : [later, earlier];
+  return {
+    changes: [...error.changes, ...success.changes.slice(0, MAX_SUCCESS_VALUES)],
+    more: error.more + success.more + Math.max(0, success.changes.length - MAX_SUCCESS_VALUES),
+    setAside: error.setAside + success.setAside,
+    isPartial: error.isPartial || success.isPartial,
+    isApart: true,
+  };
 }
 
 /** Replies that differ come first, the latest first, since that one is nearest the failure. */

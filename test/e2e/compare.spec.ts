@@ -74,3 +74,31 @@ test('a second log that cannot be read is named, and leaves no dialog behind', a
   await expect(app.verdict).toContainText('panicked');
   await expect(dialogOf(page)).toHaveCount(0);
 });
+
+test('with no related run open, the user chooses, or opens one for the log they came from', async ({ app, files }) => {
+  await app.drop(files.log('api-403'), files.log('throttled'), files.log('ctrl-c'));
+  await expect(app.verdict).toContainText('cut off');
+  await app.menu('compare');
+  const dialog = dialogOf(app.page);
+  await expect(dialog).toContainText('Choose the run to compare with');
+  await app.expectAccessible();
+  await dialog.getByLabel('Before').selectOption({ index: 2 });
+  await expect(dialog.getByRole('row', { name: /ApplyResourceChange/ }).first()).toContainText('not made');
+
+  await app.answerOpenDialog(files.log('terragrunt-trace'));
+  await dialog.getByRole('button', { name: 'Open another log…' }).click();
+  await expect(dialog.getByLabel('After').locator(':checked')).toContainText('terragrunt-trace');
+  await expect(dialog.getByLabel('Before').locator(':checked')).toContainText('ctrl-c');
+
+  await dialog.getByLabel('Before').selectOption({ index: 0 });
+  await expect(dialog.getByRole('table', { name: 'GetRole' })).toContainText(/AccessDenied.*RoleName/);
+});
+
+test('a call whose address one log does not prove is unmatched, and paired by its request', async ({ app, files }) => {
+  await app.drop(files.log('provider-sigkill'), files.log('terragrunt-trace'));
+  await expect(app.verdict).toContainText('panicked');
+  await app.menu('compare');
+  const dialog = dialogOf(app.page);
+  await expect(dialog.getByRole('row', { selected: true })).toContainText(/batch jobs.*unmatched.*panicked/);
+  await expect(dialog).toContainText('began with the same request');
+});

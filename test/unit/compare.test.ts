@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { compareApi } from '#engine/api/compare';
 import type { Call } from '#shared/calls/call';
 import { diffBodies } from '#shared/compare/body-diff';
-import { compareCalls } from '#shared/compare/calls';
-import { digestCalls } from '#shared/compare/digest';
+import { type Absence, compareCalls } from '#shared/compare/calls';
+import { type Digest, digestCalls } from '#shared/compare/digest';
 import { obviousPair } from '#shared/compare/pick';
 import type { Reply } from '#shared/compare/replies';
 import { compareReplies, differs } from '#shared/compare/reply-diff';
@@ -124,7 +124,7 @@ test('a request that got no reply is still matched with the other run’s', asyn
   expect(change).toMatchObject({ label: 'GetRole', before: { status: 200 }, after: { answer: 'none' }, diff: null });
 });
 
-test('against an error, only what the error says is listed', () => {
+test('an error and a success are both listed, the error first', () => {
   const common = {
     entry: 0,
     call: null,
@@ -138,31 +138,66 @@ test('against an error, only what the error says is listed', () => {
     [{ ...common, status: 200, body: '<Role><Name>a</Name></Role>' }],
     [{ ...common, status: 403, body: '<Error><Code>Denied</Code><RequestId>7</RequestId></Error>' }],
   );
-  expect(change!.diff).toMatchObject({ changes: [{ path: ['Error', 'Code'], after: 'Denied' }], setAside: 1 });
+  expect(change!.diff).toMatchObject({
+    changes: [
+      { path: ['Error', 'Code'], after: 'Denied' },
+      { path: ['Role', 'Name'], before: 'a' },
+    ],
+    setAside: 1,
+    isApart: true,
+  });
+});
+
+const digest = (...calls: Partial<Call>[]): Digest => ({
+  holds: 'all',
+  groups: digestCalls(
+    calls.map((call, index) => ({
+      index,
+      requestId: null,
+      rpc: 'ReadResource',
+      provider: 'x',
+      resourceType: 'x_a',
+      address: null,
+      action: null,
+      start: 0,
+      end: 100,
+      approximate: false,
+      status: 'ok',
+      firstEntry: 0,
+      lastEntry: 0,
+      otherEntries: [],
+      ...call,
+    })),
+    true,
+  ),
+});
+
+test.each<[Partial<Call>, Partial<Call>, Absence]>([
+  [{}, { address: 'x_a.one' }, 'unmatched'],
+  [{ address: 'x_a.other' }, {}, 'unmatched'],
+  [{ resourceType: null }, { address: 'x_a.one' }, 'unmatched'],
+  [{ address: 'x_a.other' }, { resourceType: null }, 'unmatched'],
+  [{ address: 'x_a.other' }, { address: 'x_a.one' }, 'not-made'],
+  [{ resourceType: 'x_b' }, {}, 'not-made'],
+  [{ rpc: 'PlanResourceChange' }, {}, 'not-made'],
+  [{ resourceType: null, provider: 'y' }, { resourceType: null }, 'not-made'],
+])('beside %o, the failed call %o is %s', (made, failed, absence) => {
+  const [good, bad] = [digest(made), digest({ ...failed, status: 'panicked' })];
+  expect(compareCalls(good, bad)[0]).toMatchObject({ before: null, absence });
+  expect(compareCalls(bad, good)[0]).toMatchObject({ after: null, absence });
+});
+
+test.each([
+  ['cloudsearch-good', 'not-made'],
+  ['read-debug', 'not-logged'],
+  ['read-info', 'not-logged'],
+])('an apply that %s lacks is %s', async (name, absence) => {
+  const api = async (fixture: string) => compareApi(await openText(recorded(fixture)));
+  const changes = (await api('ctrl-c')).callChanges(0, (await api(name)).callDigest(0));
+  expect(changes.find(({ subject }) => subject.rpc === 'ApplyResourceChange')).toMatchObject({ absence });
 });
 
 test('calls differ in outcome, duration or number, but not for want of an address', () => {
-  const digest = (...calls: Partial<Call>[]) =>
-    digestCalls(
-      calls.map((call, index) => ({
-        index,
-        requestId: null,
-        rpc: 'ReadResource',
-        provider: 'x',
-        resourceType: 'x_a',
-        address: null,
-        action: null,
-        start: 0,
-        end: 100,
-        approximate: false,
-        status: 'ok',
-        firstEntry: 0,
-        lastEntry: 0,
-        otherEntries: [],
-        ...call,
-      })),
-      true,
-    );
   const changes = compareCalls(
     digest(
       { address: 'x_a.slow' },
@@ -196,10 +231,26 @@ test('a version that a log does not show has not changed', () => {
   ]);
 });
 
+const WHOLE = { providers: ['aws'], isTrimmed: false };
+
+test('an unrelated run is picked only if there is no other', () => {
+  const bad = { ...WHOLE, log: 'a', run: 0, command: 'apply', hasFailed: true };
+  const good = { ...bad, log: 'b', hasFailed: false };
+  const unrelated = [
+    { ...good, command: 'plan' },
+    { ...good, isTrimmed: true },
+    { ...good, providers: ['google'] },
+  ];
+  const alsoBad = { ...bad, log: 'c' };
+  expect(obviousPair([bad, ...unrelated], bad)).toBeNull();
+  expect(obviousPair([bad, alsoBad, ...unrelated], bad)).toEqual([alsoBad, bad]);
+  expect(obviousPair([bad, unrelated[1]!], bad)).toEqual([unrelated[1], bad]);
+});
+
 test('the obvious pair is a healthy and a failed run of one command, the healthy first', () => {
-  const init = { log: 'a', run: 0, command: 'init', hasFailed: false };
-  const bad = { log: 'a', run: 1, command: 'plan', hasFailed: true };
-  const good = { log: 'b', run: 0, command: 'plan', hasFailed: false };
+  const init = { ...WHOLE, log: 'a', run: 0, command: 'init', hasFailed: false };
+  const bad = { ...WHOLE, log: 'a', run: 1, command: 'plan', hasFailed: true };
+  const good = { ...WHOLE, log: 'b', run: 0, command: 'plan', hasFailed: false };
   expect(obviousPair([init, bad, good], bad)).toEqual([good, bad]);
   expect(obviousPair([init, bad, good], good)).toEqual([good, bad]);
   expect(obviousPair([bad], bad)).toBeNull();

@@ -1,20 +1,27 @@
 import type { CompareApi } from '#shared/api/compare';
 import { compareCalls } from '#shared/compare/calls';
-import { type CallGroup, digestCalls } from '#shared/compare/digest';
+import { type Digest, digestCalls } from '#shared/compare/digest';
 import { findCounterpart, resourceReplies } from '#shared/compare/replies';
+import { runEnding } from '#shared/problems/run-ending';
 import { isTrimmed } from '#shared/report/gaps';
 import type { EngineContext } from '../context';
 
+function digestRun({ log, analysis }: EngineContext, index: number): Digest {
+  const [run, calls] = [analysis.runs[index], analysis.calls(index)];
+  const groups = digestCalls(calls, run?.axis === 'time');
+  if (isTrimmed(log)) return { groups, holds: 'trimmed' };
+  const hasFailed = analysis.failures.some((failure) => failure.run === index);
+  const hasBothEnds = run?.command && (hasFailed || runEnding(log, analysis, run) === 'complete');
+  // Below TRACE, a call shows only if it happens to log something.
+  const logsEachCall = calls.length > 0 && calls.every(({ approximate }) => !approximate);
+  return { groups, holds: hasBothEnds && logsEachCall ? 'all' : 'some' };
+}
+
 export function compareApi(context: EngineContext): CompareApi {
-  const groupsOf = (run: number) =>
-    digestCalls(context.analysis.calls(run), context.analysis.runs[run]?.axis === 'time');
   return {
     isTrimmed: () => isTrimmed(context.log),
-    callDigest: (run) => JSON.stringify({ groups: groupsOf(run), isTrimmed: isTrimmed(context.log) }),
-    callChanges(run, digest) {
-      const before: { groups: CallGroup[]; isTrimmed: boolean } = JSON.parse(digest);
-      return compareCalls(before.groups, groupsOf(run), { before: before.isTrimmed, after: isTrimmed(context.log) });
-    },
+    callDigest: (run) => JSON.stringify(digestRun(context, run)),
+    callChanges: (run, digest) => compareCalls(JSON.parse(digest), digestRun(context, run)),
     resourceReplies(run, index) {
       const call = context.analysis.calls(run)[index];
       return call ? resourceReplies(context, run, call) : null;
