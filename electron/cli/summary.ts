@@ -3,6 +3,7 @@ import { summarise } from '#shared/diagnosis/summary';
 import { summaryText } from '#shared/diagnosis/summary-text';
 import { runEnding, runEndings } from '#shared/problems/run-ending';
 import { isTrimmed } from '#shared/report/gaps';
+import { retriesOf } from '#shared/timing/retries';
 import { print, withLog } from './output';
 
 interface SummaryOptions {
@@ -17,7 +18,11 @@ export function run(file: string, options: SummaryOptions): Promise<void> {
     const shell = process.platform === 'win32' ? 'powershell' : 'bash';
     const endings = runEndings(analysis, (each) => runEnding(log, analysis, each));
     const cutOffRuns = endings.flatMap((ending, index) => (ending === 'cut-off' ? index + 1 : []));
-    if (json) return print(JSON.stringify({ ...summarise(analysis), cutOffRuns }, null, 2));
-    return print(summaryText(analysis, { cutOffRuns, isTrimmed: isTrimmed(log) }, shell));
+    const retries = retriesOf(
+      { log, analysis },
+      analysis.runs.filter(({ index }) => endings[index] === 'complete'),
+    );
+    if (json) return print(JSON.stringify({ ...summarise(analysis), cutOffRuns, retries }, null, 2));
+    return print(summaryText(analysis, { cutOffRuns, retries, isTrimmed: isTrimmed(log) }, shell));
   });
 }

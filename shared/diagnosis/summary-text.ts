@@ -1,6 +1,8 @@
 import { OWNER_NAMES, shortFunction, shortPlace } from '../go/frame-label';
+import { showsRun } from '../report/shows-run';
 import { formatCount, plural } from '../text/format';
 import { headline, openingLine, suspectOrder, toolName } from '../text/headline';
+import { type RunRetries, retriesText } from '../timing/retries';
 import type { Analysis } from './analysis';
 import type { Failure } from './failure';
 import { summarise } from './summary';
@@ -87,19 +89,20 @@ function cutOffText(cutOffRuns: readonly number[], runs: number): string {
   return `No verdict${subject}: the log stops before the run ends. The file was cut off, or the run was killed or is still going.`;
 }
 
-/** How much of its runs a log holds. */
-export interface Extent {
+/** What a log says of its runs besides their failures. */
+interface RunNotes {
   /** From 1. */
   cutOffRuns: number[];
+  retries: RunRetries[];
   isTrimmed: boolean;
 }
 
 /** The verdict for a person at a terminal. */
-export function summaryText(analysis: Analysis, { cutOffRuns, isTrimmed }: Extent, shell: Shell): string {
+export function summaryText(analysis: Analysis, { cutOffRuns, retries, isTrimmed }: RunNotes, shell: Shell): string {
   const { tool, runs, calls } = summarise({ runs: analysis.runs, failures: analysis.failures.slice(0, 1) });
   const { failures } = analysis;
   const callCount = Object.values(calls).reduce((sum, count) => sum + count, 0);
-  const hasContent = tool !== null || callCount > 0 || analysis.runs.some(({ providers }) => providers.length > 0);
+  const hasContent = analysis.runs.some(showsRun);
   const paragraphs = failures
     .slice(0, MAX_FAILURES)
     .map((failure) => failureLines(failure, analysis, shell).join('\n'));
@@ -111,6 +114,8 @@ export function summaryText(analysis: Analysis, { cutOffRuns, isTrimmed }: Exten
       hasContent ? 'No failure found.' : 'No failure found, but nothing here shows a run of Terraform or OpenTofu.',
     );
   }
+  const heldUp = retries.map((each) => `${retriesText(each)}${runs > 1 ? ` (run ${each.run})` : ''}.`);
+  if (heldUp.length > 0) paragraphs.push(capped(heldUp).join('\n'));
   const totals = [
     tool && `${toolName(tool)} ${tool.version ?? ''}`.trim(),
     plural(runs, 'run'),

@@ -22,8 +22,8 @@ export function findCounterpart(
   replacements: Replacement[],
 ): Counterpart | null {
   const values = new Map(replacements.map(({ alias, value }) => [alias, value]));
-  const isSameAddress = ({ address }: Failure) =>
-    (address?.replace(ALIAS, (alias) => escaped(values.get(alias) ?? alias)) ?? null) === original.address;
+  const restored = (address: string) => address.replace(ALIAS, (alias) => escaped(values.get(alias) ?? alias));
+  const isSameAddress = ({ address }: Failure) => (address && restored(address)) === original.address;
   const same = failures.find(
     (failure) => isSameAddress(failure) && VERDICT_KEYS.every((key) => failure[key] === original[key]),
   );
@@ -31,6 +31,11 @@ export function findCounterpart(
   if (!found) return null;
 
   const claimed = { ...found };
+  const unfinished = new Map(original.unfinishedChanges.map((change) => [change.address, change]));
+  claimed.unfinishedChanges = found.unfinishedChanges.flatMap((change) => {
+    const whole = unfinished.get(restored(change.address));
+    return whole ? { ...change, action: whole.action, id: whole.id && change.id } : [];
+  });
   if (!same) claimed.collateral = [];
   if (found.address && !isSameAddress(found)) Object.assign(claimed, { address: null, suspectAddresses: [] });
   if (found.requestId && found.requestId !== original.requestId)

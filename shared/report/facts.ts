@@ -14,6 +14,7 @@ import { readHttpMessage } from '../http/read';
 import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import { toolName } from '../text/headline';
+import type { RetryTotals } from '../timing/api-timing';
 
 type ReplyOwner = LastReply['owner'];
 
@@ -26,6 +27,11 @@ export interface WholeLogFacts {
   openCallCount: number;
   /** In milliseconds, or 0 with no clock. */
   duration: number;
+  /** Only of a run that reached its end. */
+  retries: RetryTotals | null;
+  unfinishedCount: number;
+  /** Nothing in the log is known to be Terraform's or OpenTofu's. */
+  isForeign: boolean;
 }
 
 /** What a report says, as plain text from the redacted log. */

@@ -2,6 +2,7 @@ import type { Failure } from '../diagnosis/failure';
 import { shortFunction, shortPlace } from '../go/frame-label';
 import { formatDuration, plural } from '../text/format';
 import { headline, openingLine, suspectOrder, toolName } from '../text/headline';
+import { retriesText } from '../timing/retries';
 import type { Facts } from './facts';
 import { code, fenced, plain, shortened } from './markdown';
 
@@ -27,6 +28,7 @@ function listed(values: string[]): string {
 
 function opening({ failure, run, whole }: Facts): string {
   if (failure) return plain(headline(failure, run.tool));
+  if (whole.isForeign) return 'A log that shows no run of Terraform or OpenTofu';
   const outcome = whole.ending === 'cut-off' ? 'whose log stops before the run ends' : 'with no failure in its log';
   return plain(`${toolName(run.tool)} ${run.command ?? 'run'} ${outcome}`);
 }
@@ -86,10 +88,15 @@ function frameLine({ frame }: Failure): string | null {
   return `It happened${frame.function && ` in ${code(shortFunction(frame))}`} at ${isSafeLink ? `[${place}](${frame.url})` : place}.`;
 }
 
-function withoutFailure({ whole: { ending, openCallCount, duration }, openCalls }: Facts): string {
+function withoutFailure({ whole: { ending, openCallCount, duration, retries, isForeign }, openCalls }: Facts): string {
   const span = duration > 0 ? ` Its entries span ${formatDuration(duration)}.` : '';
+  if (isForeign) return 'The log holds no version, provider, call or failure.';
   if (ending === null) return `The run failed, but what shows it was left out of the bundle.${span}`;
-  if (ending === 'complete') return `The run reached its end, and the log shows no failure.${span}`;
+  if (ending === 'complete')
+    return paragraphs(
+      `The run reached its end, and the log shows no failure.${span}`,
+      retries && `${retriesText(retries)}.`,
+    );
   if (ending === 'unknown') return `The log shows no failure, but neither does it show how the run ended.${span}`;
   const lines = openCalls.slice(0, LIMITS.listed).map(({ rpc, address, resourceType, provider }) => {
     const subject = address ?? resourceType ?? provider;
@@ -100,6 +107,20 @@ function withoutFailure({ whole: { ending, openCallCount, duration }, openCalls 
     `The log stops before the run ends: the file was cut off, or the run was killed or was still going.${span}`,
     openCallCount > 0 && `${plural(openCallCount, 'call')} had not ended at its last line.`,
     lines.length > 0 && items(...lines, more > 0 && `- and ${more} more`),
+  );
+}
+
+function unfinished({ failure, whole: { unfinishedCount } }: Facts): string | false {
+  const lines = (failure?.unfinishedChanges ?? [])
+    .slice(0, LIMITS.listed)
+    .map(({ action, address, id }) => `- ${action ?? 'change'} ${code(address)}${id ? `, id ${code(id)}` : ''}`);
+  const more = unfinishedCount - lines.length;
+  return (
+    unfinishedCount > 0 &&
+    paragraphs(
+      `${plural(unfinishedCount, 'change was', 'changes were')} cut off, so the cloud and the state may disagree.`,
+      lines.length > 0 && items(...lines, more > 0 && `- and ${more} more`),
+    )
   );
 }
 
@@ -137,6 +158,7 @@ export function reportMarkdown(facts: Facts): string {
     section('Versions', versions(facts)),
     section('Affected resource and operation', failure && affected(failure, run.command)),
     section('What happened', whatHappened(facts)),
+    section('Unfinished changes', unfinished(facts)),
     section('Stack trace', trace && fenced(trace, LIMITS.trace)),
     section(
       'Last API exchange',

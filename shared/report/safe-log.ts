@@ -5,6 +5,7 @@ import { baseName } from '../go/symbol';
 import type { Analysed } from '../http/exchanges';
 import { lastReply } from '../http/last-reply';
 import { countOpenCalls, runEnding } from '../problems/run-ending';
+import { retriesOf } from '../timing/retries';
 import { ALIAS, type Replacement } from './alias';
 import type { BundleRequest } from './bundle';
 import type { WholeLogFacts } from './facts';
@@ -12,6 +13,7 @@ import { joinWithGaps } from './gaps';
 import { redactEntries } from './redact/entries';
 import type { PublicNames } from './redact/redaction';
 import type { Subject } from './sections';
+import { showsRun } from './shows-run';
 import { type Trimmed, trim } from './trim';
 
 /** A log trimmed and redacted. All else in a bundle is made from its text, so this is the only place that can leak. */
@@ -22,12 +24,15 @@ export interface SafeLog extends Omit<Trimmed, 'entries'> {
   replacements: Replacement[];
 }
 
+const FOREIGN_NOTICE = 'Nothing in this log shows a run of Terraform or OpenTofu, so the report has nothing to tell.';
+
 function publicNames({ log, analysis, run, failure }: Subject): PublicNames {
   const goroutines = (failure && analysis.traceback(failure)?.goroutines) ?? [];
   const frames = goroutines.flatMap(({ frames, createdBy }) => (createdBy ? [...frames, createdBy] : frames));
   const { diagnostics, progress } = readConsole(log, run);
   const addresses = [
     ...(failure ? [failure.address, ...failure.suspectAddresses, ...failure.collateral] : []),
+    ...(failure?.unfinishedChanges.map(({ address }) => address) ?? []),
     ...[...diagnostics, ...progress].map(({ address }) => address),
   ];
   const types = [
@@ -59,6 +64,7 @@ export function makeSafeLog({ log, analysis }: Analysed, request: BundleRequest)
   const hasFailed = analysis.failures.some((each) => each.run === run.index);
   const ending = hasFailed ? null : runEnding(log, analysis, run);
   const text = joinWithGaps(log, entries, texts, ending);
+  const isForeign = ending === 'unknown' && !showsRun(run);
   const used = new Set(text.match(ALIAS));
   return {
     text,
@@ -68,9 +74,12 @@ export function makeSafeLog({ log, analysis }: Analysed, request: BundleRequest)
       ending,
       openCallCount: ending === 'cut-off' ? countOpenCalls(analysis, run) : 0,
       duration: run.axis === 'time' ? run.end - run.start : 0,
+      retries: ending === 'complete' ? (retriesOf(subject, [run])[0] ?? null) : null,
+      unfinishedCount: failure?.unfinishedChanges.length ?? 0,
+      isForeign,
     },
     sections,
-    notices,
+    notices: isForeign ? [FOREIGN_NOTICE, ...notices] : notices,
     replacements: replacements.filter(({ alias }) => used.has(alias)),
   };
 }

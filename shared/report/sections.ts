@@ -1,3 +1,4 @@
+import { APPLY } from '../calls/attempt';
 import type { Call } from '../calls/call';
 import type { Run } from '../calls/run';
 import { readConsole } from '../console/read-console';
@@ -96,8 +97,14 @@ function pickCulprit(subject: Subject): EntryIndex[] {
 }
 
 function pickOpen(subject: Subject): EntryIndex[] {
-  if (hasCrashed(subject)) return [];
-  const open = callsOf(subject).filter(({ status }) => status === 'open');
+  // The id of a resource whose create was cut off is in a reply to that call.
+  const created = new Set(
+    subject.failure?.unfinishedChanges.flatMap(({ action, address, id }) => (action === 'create' && id ? address : [])),
+  );
+  const keepsOpen = !hasCrashed(subject);
+  const open = callsOf(subject).filter(
+    ({ status, rpc, address }) => (keepsOpen && status === 'open') || (rpc === APPLY && created.has(address ?? '')),
+  );
   return entriesOfAll(subject, open);
 }
 

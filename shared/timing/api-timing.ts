@@ -18,14 +18,20 @@ export interface Retried {
   entry: number;
 }
 
+/** Over all operations, listed or not. */
+export interface RetryTotals {
+  throttled: number;
+  retries: number;
+  /** On the clock. */
+  lost: number;
+}
+
 /** Where a run's time went, as far as its HTTP exchanges show. */
-export interface ApiTiming {
+export interface ApiTiming extends RetryTotals {
   exchangeCount: number;
   byOperation: Total<Exchange>[];
   /** The most time lost first. */
   retried: Retried[];
-  /** On the clock, to the retries of all operations. */
-  lost: number;
 }
 
 interface Attempts {
@@ -73,6 +79,8 @@ export function timeExchanges(exchanges: readonly Exchange[]): ApiTiming {
     exchangeCount: timed.length,
     byOperation: totalsBy(timed, operationOf).slice(0, LISTED),
     retried: retried.sort((a, b) => b.lost - a.lost).slice(0, LISTED),
+    throttled: retried.reduce((sum, each) => sum + each.throttled, 0),
+    retries: retried.reduce((sum, each) => sum + each.retries, 0),
     lost: elapsedIn(attempts.flatMap(([, { waits }]) => waits)),
   };
 }

@@ -5,7 +5,7 @@ import { summaryText } from '#shared/diagnosis/summary-text';
 import { recorded, scratchFile } from '../support/logs';
 import { analysisOf, consoleLoss, consoleTrace, madeLog } from '../support/made-run';
 
-const WHOLE = { cutOffRuns: [], isTrimmed: false };
+const WHOLE = { cutOffRuns: [], retries: [], isTrimmed: false };
 const CLI = join(import.meta.dirname, '../../../dist/cli.cjs');
 const summary = (text: string, ...options: string[]) =>
   spawnSync(process.execPath, [CLI, 'summary', scratchFile(text), ...options], { encoding: 'utf8' });
@@ -53,6 +53,13 @@ test.each([
   const text = run('summary', `${log}.zip`);
   expect(text).toMatch(verdict);
   expect(text).toContain('1 run, trimmed for a bundle');
+});
+
+test('throttling is told with the run that met it', () => {
+  const log = recorded('throttled');
+  expect(summary(log).stdout).toContain('No failure found.\n\nThrottled 8 times, 18.0 s lost.\n');
+  expect(summary(log + recorded('cloudsearch-good')).stdout).toContain('18.0 s lost (run 1).');
+  expect(JSON.parse(summary(log, '--json').stdout).retries).toMatchObject([{ run: 1, throttled: 8 }]);
 });
 
 test('a stuck call says what it waited for, and its type rests on the resource’s own file', () => {

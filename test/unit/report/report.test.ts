@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { code, fenced, fenceless } from '#shared/report/markdown';
 import { bundleOf, crashLog, fileOf, reply } from '../support/bundles';
-import { recorded } from '../support/logs';
+import { openText, recorded } from '../support/logs';
 
 /** What GitHub would render as anything but code. */
 const outsideCode = (markdown: string) =>
@@ -68,4 +68,28 @@ test.each([
   expect(url.searchParams.get('template')).toBe(template);
   expect([...url.searchParams.keys()].filter((id) => id !== 'template')).toEqual(['title', ...ids]);
   for (const id of ['tf_version', 'debug', 'logs']) expect(url.searchParams.get(id) ?? '').not.toContain('`');
+});
+
+test('the report says that the API throttled a run', async () => {
+  expect(fileOf(await bundleOf(recorded('throttled')), 'report.md')).toContain('\nThrottled 8 times, 18.0 s lost.\n');
+});
+
+test.each(['ctrl-c', 'waiter-goroutine-trace'])('the report of %s lists its unfinished changes', async (name) => {
+  const changes = (await openText(recorded(name))).analysis.failures[0]!.unfinishedChanges;
+  for (const aliasNames of [false, true]) {
+    const report = fileOf(await bundleOf(recorded(name), { aliasNames }), 'report.md');
+    expect(report).toContain(`## Unfinished changes\n\n${changes.length} changes were cut off`);
+    expect(report.match(/^- create `/gm)).toHaveLength(changes.length);
+    expect(report.split(', id `').length - 1).toBe(changes.filter(({ id }) => id).length);
+    expect(report).not.toMatch(/481516234200|product-dev|alpha\/image|shop-api/);
+    if (name === 'ctrl-c')
+      expect(report).toMatch(/, id `arn:aws:ecr:us-east-1:REDACTED_ACCOUNT_1:repository\/REDACTED_\d+`/);
+  }
+});
+
+test('text that is not Terraform’s gets a warning, and no report of a run', async () => {
+  const bundle = await bundleOf('hello\n');
+  expect(bundle.notices).toEqual([expect.stringContaining('Nothing in this log shows a run')]);
+  expect(fileOf(bundle, 'report.md')).toMatch(/^# A log that shows no run/);
+  expect((await bundleOf(recorded('cloudsearch-good'))).notices).toEqual([]);
 });

@@ -1,0 +1,35 @@
+import type { Run } from '../calls/run';
+import { type Analysed, runExchanges } from '../http/exchanges';
+import { isTrimmed } from '../report/gaps';
+import { formatDuration, plural } from '../text/format';
+import { type RetryTotals, timeExchanges } from './api-timing';
+
+/** Counting retries reads every HTTP dump. Past this many calls, that waits until the Time pane is opened. */
+export const MAX_CALLS_FOR_RETRIES = 2000;
+
+export interface RunRetries extends RetryTotals {
+  /** From 1. */
+  run: number;
+}
+
+/** Such as `Throttled 8 times, 18.0 s lost`. Null where nothing was retried. */
+export function retriesText({ throttled, retries, lost }: RetryTotals): string | null {
+  if (throttled + retries === 0) return null;
+  const what = throttled ? `Throttled ${plural(throttled, 'time')}` : plural(retries, 'API retry', 'API retries');
+  return lost > 0 ? `${what}, ${formatDuration(lost)} lost` : what;
+}
+
+/** Those of `runs` that were held up. They share the limit, which goes to the latest first. */
+export function retriesOf(opened: Analysed, runs: readonly Run[]): RunRetries[] {
+  if (isTrimmed(opened.log)) return [];
+  const found: RunRetries[] = [];
+  let room = MAX_CALLS_FOR_RETRIES;
+  for (const { index, callCounts } of runs.toReversed()) {
+    const calls = Object.values(callCounts).reduce((sum, count) => sum + count, 0);
+    if (calls === 0 || calls > room) continue;
+    room -= calls;
+    const { throttled, retries, lost } = timeExchanges(runExchanges(opened, index));
+    if (throttled + retries > 0) found.push({ run: index + 1, throttled, retries, lost });
+  }
+  return found.reverse();
+}
