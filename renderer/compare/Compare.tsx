@@ -86,7 +86,7 @@ export function Compare({ openedFrom, onLeave }: { openedFrom: number; onLeave()
         </>
       ) : (
         <EmptyNote title="Choose the run to compare with">
-          Faultline picks one only from a whole log of the same command, with a provider in common.
+          No other open run is an untrimmed one of the same command, with a provider in common.
         </EmptyNote>
       )}
     </>

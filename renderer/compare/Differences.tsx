@@ -60,8 +60,8 @@ const COLUMNS: Column<CallChange>[] = [
       </span>
     ),
   },
-  { key: 'before', title: 'Before', width: 72, render: (change) => renderSide(change, change.before) },
-  { key: 'after', title: 'After', width: 72, render: (change) => renderSide(change, change.after) },
+  { key: 'before', title: 'Before', width: 80, render: (change) => renderSide(change, change.before) },
+  { key: 'after', title: 'After', width: 80, render: (change) => renderSide(change, change.after) },
 ];
 
 function culpritOf(sides: Sides): Focus | undefined {

@@ -50,7 +50,8 @@ function raisedByText({ raisedBy }: Failure): string | null {
 function failureLines(failure: Failure, { runs }: Analysis, shell: Shell): string[] {
   const { frame, collateral, unfinishedChanges } = failure;
   const unfinished = unfinishedChanges.map(
-    ({ action, address, id }) => `${action ?? 'change'} ${address}${id ? ` (id ${id})` : ''}`,
+    ({ action, address, id, isTainted }) =>
+      `${action ?? 'change'} ${address}${id ? ` (id ${id})` : ''}${isTainted ? ' (tainted)' : ''}`,
   );
   return [
     `${headline(failure, runs[failure.run]?.tool)}${runs.length > 1 ? ` (run ${failure.run + 1})` : ''}`,

@@ -113,7 +113,10 @@ function withoutFailure({ whole: { ending, openCallCount, duration, retries, isF
 function unfinished({ failure, whole: { unfinishedCount } }: Facts): string | false {
   const lines = (failure?.unfinishedChanges ?? [])
     .slice(0, LIMITS.listed)
-    .map(({ action, address, id }) => `- ${action ?? 'change'} ${code(address)}${id ? `, id ${code(id)}` : ''}`);
+    .map(
+      ({ action, address, id, isTainted }) =>
+        `- ${action ?? 'change'} ${code(address)}${id ? `, id ${code(id)}` : ''}${isTainted ? ' (tainted)' : ''}`,
+    );
   const more = unfinishedCount - lines.length;
   return (
     unfinishedCount > 0 &&

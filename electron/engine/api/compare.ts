@@ -4,6 +4,7 @@ import { type Digest, digestCalls } from '#shared/compare/digest';
 import { findCounterpart, resourceReplies } from '#shared/compare/replies';
 import { runEnding } from '#shared/problems/run-ending';
 import { isTrimmed } from '#shared/report/gaps';
+import { hasApproximateTimes } from '#shared/timing/call-timing';
 import type { EngineContext } from '../context';
 
 function digestRun({ log, analysis }: EngineContext, index: number): Digest {
@@ -13,7 +14,7 @@ function digestRun({ log, analysis }: EngineContext, index: number): Digest {
   const hasFailed = analysis.failures.some((failure) => failure.run === index);
   const hasBothEnds = run?.command && (hasFailed || runEnding(log, analysis, run) === 'complete');
   // Below TRACE, a call shows only if it happens to log something.
-  const logsEachCall = calls.length > 0 && calls.every(({ approximate }) => !approximate);
+  const logsEachCall = calls.length > 0 && !hasApproximateTimes(calls);
   return { groups, holds: hasBothEnds && logsEachCall ? 'all' : 'some' };
 }
 

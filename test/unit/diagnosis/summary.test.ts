@@ -62,6 +62,12 @@ test('throttling is told with the run that met it', () => {
   expect(JSON.parse(summary(log, '--json').stdout).retries).toMatchObject([{ run: 1, throttled: 8 }]);
 });
 
+test('an unfinished change that was saved is marked as tainted', () => {
+  const { stdout } = summary(recorded('ctrl-c'));
+  expect(stdout).toMatch(/create module\.cloudsearch\S+ \(id \S+\) \(tainted\)\n/);
+  expect(stdout).toMatch(/create module\S+\["web"\]\n/);
+});
+
 test('a stuck call says what it waited for, and its type rests on the resource’s own file', () => {
   const { stdout } = summary(recorded('provider-sigquit'));
   expect(stdout).toMatch(/It had waited for .+ for the API to answer GetRole/);

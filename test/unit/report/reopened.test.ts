@@ -76,3 +76,15 @@ test.each([
   const paste = `${opening}\n\ngoroutine 7 [running]:\n${folder}.resourceDatabaseCreate(${words}\n\t${folder}/database.go:212 +0x4a5\n`;
   expect(fileOf(await bundleOf(paste), 'debug.log')).toBe(paste);
 });
+
+test.each([
+  'github.com/opentofu/opentofu/internal/configs.b',
+  'github.com/opentofu/opentofu/internal/configs.(*Module).appendFi',
+  'github.com/opentofu/opentofu/internal/configs.buildChildModules(0xc000aa0fb0, {0xeb9',
+  'net/http.(*persistConn).roundTr',
+])('a trace keeps its last line where that was cut short: %s', async (last) => {
+  const folder = 'github.com/opentofu/opentofu/internal/configs';
+  const paste = `panic: ${NIL}\n\ngoroutine 1 [running]:\n${folder}.NewModule(0x1)\n\t${folder}/module.go:212 +0x4a5\n${last}`;
+  const bundle = await bundleOf(paste);
+  for (const name of ['debug.log', 'panic.txt'] as const) expect(fileOf(bundle, name)).toBe(`${paste}\n`);
+});

@@ -81,6 +81,7 @@ test.each(['ctrl-c', 'waiter-goroutine-trace'])('the report of %s lists its unfi
     expect(report).toContain(`## Unfinished changes\n\n${changes.length} changes were cut off`);
     expect(report.match(/^- create `/gm)).toHaveLength(changes.length);
     expect(report.split(', id `').length - 1).toBe(changes.filter(({ id }) => id).length);
+    expect(report.split('(tainted)').length - 1).toBe(changes.filter(({ isTainted }) => isTainted).length);
     expect(report).not.toMatch(/481516234200|product-dev|alpha\/image|shop-api/);
     if (name === 'ctrl-c')
       expect(report).toMatch(/, id `arn:aws:ecr:us-east-1:REDACTED_ACCOUNT_1:repository\/REDACTED_\d+`/);

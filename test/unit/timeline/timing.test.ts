@@ -7,6 +7,7 @@ import { timeExchanges } from '#shared/timing/api-timing';
 import { timeCalls } from '#shared/timing/call-timing';
 import { concurrencyOf, elapsedIn, peaksOf } from '#shared/timing/concurrency';
 import { explainTiming } from '#shared/timing/explain';
+import { retriesOf } from '#shared/timing/retries';
 import { longestOf, totalsBy } from '#shared/timing/totals';
 import { callsFrom, madeRun } from '../support/call-diagram';
 import { openText, recorded } from '../support/logs';
@@ -79,4 +80,14 @@ test('a throttled run says so first', async () => {
   expect(explainTiming({ calls, api, isLive: false })[0]).toMatch(
     /^The API throttled IAM GetRole 8 times\. Retrying held/,
   );
+});
+
+test('retries are counted for the latest runs that fit the limit together', async () => {
+  const opened = await openText(recorded('throttled').repeat(2));
+  const counted = (calls: number) =>
+    retriesOf(
+      opened,
+      opened.analysis.runs.map((run) => ({ ...run, callCounts: { ReadResource: calls } })),
+    ).map(({ run }) => run);
+  expect([1000, 2000, 2001].map(counted)).toEqual([[1, 2], [2], []]);
 });
