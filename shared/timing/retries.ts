@@ -19,17 +19,12 @@ export function retriesText({ throttled, retries, lost }: RetryTotals): string |
   return lost > 0 ? `${what}, ${formatDuration(lost)} lost` : what;
 }
 
-/** Those of `runs` that were held up. They share the limit, which goes to the latest first. */
+/** Those of `runs` that were held up. The limit is on all together, since a list of some would pass for the whole. */
 export function retriesOf(opened: Analysed, runs: readonly Run[]): RunRetries[] {
-  if (isTrimmed(opened.log)) return [];
-  const found: RunRetries[] = [];
-  let room = MAX_CALLS_FOR_RETRIES;
-  for (const { index, callCounts } of runs.toReversed()) {
-    const calls = Object.values(callCounts).reduce((sum, count) => sum + count, 0);
-    if (calls === 0 || calls > room) continue;
-    room -= calls;
+  const calls = runs.flatMap(({ callCounts }) => Object.values(callCounts)).reduce((sum, count) => sum + count, 0);
+  if (calls === 0 || calls > MAX_CALLS_FOR_RETRIES || isTrimmed(opened.log)) return [];
+  return runs.flatMap(({ index }) => {
     const { throttled, retries, lost } = timeExchanges(runExchanges(opened, index));
-    if (throttled + retries > 0) found.push({ run: index + 1, throttled, retries, lost });
-  }
-  return found.reverse();
+    return throttled + retries > 0 ? { run: index + 1, throttled, retries, lost } : [];
+  });
 }

@@ -82,12 +82,12 @@ test('a throttled run says so first', async () => {
   );
 });
 
-test('retries are counted for the latest runs that fit the limit together', async () => {
+test('retries are counted only where the runs fit the limit together', async () => {
   const opened = await openText(recorded('throttled').repeat(2));
   const counted = (calls: number) =>
     retriesOf(
       opened,
       opened.analysis.runs.map((run) => ({ ...run, callCounts: { ReadResource: calls } })),
     ).map(({ run }) => run);
-  expect([1000, 2000, 2001].map(counted)).toEqual([[1, 2], [2], []]);
+  expect([1000, 1001].map(counted)).toEqual([[1, 2], []]);
 });
