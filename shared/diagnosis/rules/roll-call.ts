@@ -13,6 +13,13 @@ function countLosses(losses: readonly Report[], rpc: string | null): number {
   return Math.max(0, ...[...groupBy(counted, ({ source }) => source).values()].map(count));
 }
 
+/** Up to 0.14 the console ends by printing the log again from the panic on, and its errors name no resource. */
+function withoutReplay({ losses, crash: { traceback, lastEntry } }: Scene): Report[] {
+  const isReplayed = traceback !== null && lastEntry > traceback.entries.at(-1)!;
+  const first = losses.filter(({ source, entry }) => source !== 'eval' || entry < lastEntry);
+  return isReplayed && first.some(({ source }) => source === 'eval') ? first : losses;
+}
+
 /** From 1.15 the console prints one error for all the instances of a block. */
 function mayFoldErrors({ facts, losses }: Scene): boolean {
   if (losses.some(({ source }) => source !== 'console')) return false;
@@ -40,11 +47,13 @@ const isTracedStep = ({ origin, state }: Attempt) => origin === 'marker' && stat
 export const rollCall: Rule = ({ rpc, attempts }, scene) => {
   const { losses, facts, isOver } = scene;
   const failed = attempts.filter(({ state }) => state !== 'unseen');
-  const lossCount = countLosses(losses, rpc);
+  const lossCount = countLosses(withoutReplay(scene), rpc);
   const isFromLog = losses.some(({ source }) => source !== 'console');
   const isCutShort = isFromLog && (facts.header ? !isOver : beginsTooLate(scene));
   const isAnnounced = announcesAll(scene, rpc);
   const lostCount = failed.filter(({ state, origin }) => state === 'lost' || origin !== 'marker').length;
+  // However well core announces its steps, it cannot have lost more calls than there are steps that did not succeed.
+  if (isFromLog && isOver && rpc !== null && attempts.length < lossCount) return { mayBeUnnamed: true };
   if (lostCount === 0 || lostCount < lossCount || isCutShort) {
     const isTraced = facts.header !== null && attempts.length > 0 && attempts.every(isTracedStep);
     const isPrintedWhole = !isFromLog && attempts.length >= Math.max(1, lossCount);

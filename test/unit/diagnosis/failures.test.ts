@@ -320,3 +320,24 @@ test('a frame that a paste cuts short is kept', async () => {
 test('prose that quotes an error is no failure', async () => {
   expect(await blamed('Terraform prints `Plugin did not respond` for each resource.\n')).toEqual([]);
 });
+
+test('a bystander is not blamed because the line with the culprit’s error was lost', async () => {
+  const log = madeLog().apply(A).apply(B).line('TRACE', `Re-validating config for "${C}"`).saved(A).panic(APPLY).exit();
+  const whole = log.lost([A, B], APPLY).over().text;
+  const damaged = whole.replace(/^.*vertex "acme_thing.a" error.*\n/m, '');
+  expect(await verdictOf(damaged)).toMatchObject({ address: null, suspectAddresses: [B] });
+});
+
+test('a lost call that the console replays counts once', async () => {
+  const error = 'rpc error: code = Unavailable desc = transport is closing';
+  const start = madeLog().apply(A).text;
+  const rest = new MadeRun()
+    .panic(APPLY)
+    .line(
+      'DEBUG',
+      `${A}: apply errored, but we're indicating that via the Error pointer rather than returning it: ${error}`,
+    )
+    .line('ERROR', `eval: *terraform.EvalApplyPost, err: ${error}`)
+    .over().text;
+  expect(await blamed(start + rest + rest)).toEqual([['panic', A]]);
+});
