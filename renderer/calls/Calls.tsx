@@ -5,6 +5,7 @@ import type { Run } from '#shared/calls/run';
 import { inert } from '#shared/text/inert';
 import type { CallColumn } from '#shared/timeline/call-order';
 import { callDuration } from '#shared/timeline/wording';
+import { DidYouMean } from '../search/DidYouMean';
 import { Matches, ShowAll } from '../search/ShowAll';
 import { useRun, useTab, useTabActions, useTabStore } from '../state/tab';
 import { hasTypedQuery } from '../state/tab-state';
@@ -113,6 +114,7 @@ function CallsOfRun({ run }: { run: Run }) {
   if (rows.count === 0) {
     return (
       <EmptyNote title={search && !search.isDone ? 'Searching…' : 'No call matches'}>
+        <DidYouMean />
         <p>Only calls of this run are listed, within the query and the range.</p>
         <ShowAll total={total} />
       </EmptyNote>

@@ -1,5 +1,6 @@
 import type { HttpCounts } from '#shared/api/http';
 import { formatCount } from '#shared/text/format';
+import { DidYouMean } from '../search/DidYouMean';
 import { ShowAll } from '../search/ShowAll';
 import { useTab } from '../state/tab';
 import { isCallQuery, isReading } from '../state/tab-state';
@@ -24,6 +25,7 @@ export function NoExchanges({ counts }: { counts: HttpCounts | undefined }) {
 
   return (
     <EmptyNote title={isForCall ? 'The log ties no API traffic to this call' : 'No exchange matches'}>
+      <DidYouMean />
       <p>
         {isForCall &&
           counts.withoutCall > 0 &&

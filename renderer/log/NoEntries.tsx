@@ -1,3 +1,4 @@
+import { DidYouMean } from '../search/DidYouMean';
 import { useTab, useTabActions } from '../state/tab';
 import { Button } from '../ui/Button';
 import { EmptyNote } from '../ui/EmptyNote';
@@ -10,6 +11,7 @@ export function NoEntries() {
   if (!isDone) return <EmptyNote title="Searching…" />;
   return (
     <EmptyNote title={hasRange ? 'No entry matches in this time range' : 'No entry matches'}>
+      <DidYouMean />
       <Button onClick={showAll}>Show the whole log</Button>
     </EmptyNote>
   );

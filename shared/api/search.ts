@@ -26,6 +26,8 @@ export interface SearchApi {
   hitDensity(run: number, buckets: number): number[];
   /** Ways to finish the query's last term. */
   completions(query: string, run: number): string[];
+  /** What a query that finds nothing was probably meant to be. */
+  correction(query: string, run: number): string | null;
   /** The call that an entry belongs to. */
   callOfEntry(entry: number): { run: number; call: CallIndex } | null;
 }

@@ -4,7 +4,7 @@ import { quoteValue } from './query';
 import { CALL_STATUSES, KEYS } from './terms';
 
 const MAX_COMPLETIONS = 12;
-const COMMON_FIELDS = [
+export const COMMON_FIELDS = [
   'tf_req_id',
   'tf_rpc',
   'diagnostic_summary',
@@ -13,7 +13,7 @@ const COMMON_FIELDS = [
   'http.request.body',
 ];
 
-const VALUES: Record<keyof typeof KEYS, string[] | ((call: Call) => string | null)> = {
+export const VALUES = {
   level: ['>=warn', ...LEVELS.slice(1).toReversed()],
   rpc: (call) => call.rpc,
   type: (call) => call.resourceType,
@@ -22,7 +22,7 @@ const VALUES: Record<keyof typeof KEYS, string[] | ((call: Call) => string | nul
   call: (call) => call.requestId?.slice(0, 8) ?? null,
   status: ['5xx', '4xx', '2xx', ...CALL_STATUSES],
   duration: ['>100ms', '>2s', '>1m'],
-};
+} satisfies Record<keyof typeof KEYS, string[] | ((call: Call) => string | null)>;
 
 /** Whole queries that finish the last term of this one. */
 export function complete(query: string, calls: () => Call[]): string[] {

@@ -10,7 +10,7 @@ export interface Clause {
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const REGEX = String.raw`/(?:[^/\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[a-z]?(?=\s|$)`;
 const BARE = String.raw`(?:\[${QUOTED}\]|\S)+`;
-const TOKEN = new RegExp(
+export const TOKEN = new RegExp(
   String.raw`(?<minus>-(?=\S))?(?:(?<regex>${REGEX})|(?:(?<key>[@A-Za-z_][\w@.-]*):(?=\S))?(?:(?<quoted>${QUOTED})|(?<bare>${BARE})))`,
   'g',
 );

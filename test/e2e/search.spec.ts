@@ -66,3 +66,16 @@ test('the culprit of a large run is selected once its calls are built', async ({
     /aws_cloudsearch_domain\.domain/,
   );
 });
+
+test('a mistyped filter is offered its correction in each pane', async ({ launch, files }) => {
+  const app = await launch(files.log('cloudsearch-trace'));
+  await expect(app.search).toHaveValue('call:944f5262');
+  await app.search.fill('levl:error');
+  const correction = app.page.getByRole('button', { name: 'level:error' });
+  for (const pane of ['Calls', 'HTTP', 'Problems', 'Log']) {
+    await app.page.getByRole('tab', { name: new RegExp(`^${pane}`) }).click();
+    await expect(app.page.getByRole('tabpanel', { name: pane }).filter({ has: correction })).toBeVisible();
+  }
+  await correction.click();
+  await expect(app.entries).toContainText('ERROR');
+});

@@ -1,14 +1,18 @@
 import type { SearchApi } from '#shared/api/search';
 import { bisect } from '#shared/bisect';
 import { complete } from '#shared/search/completions';
+import { correct } from '#shared/search/corrections';
 import type { EngineContext } from '../context';
 import type { LiveSearch } from '../search/live-search';
 
 export function searchApi(context: EngineContext, search: LiveSearch): SearchApi {
+  const callsOf = (run: number) => () => (context.analysis.runs[run] ? context.analysis.calls(run) : []);
   return {
     search: (request) => search.start(request),
 
-    completions: (query, run) => complete(query, () => (context.analysis.runs[run] ? context.analysis.calls(run) : [])),
+    completions: (query, run) => complete(query, callsOf(run)),
+
+    correction: (query, run) => correct(query, callsOf(run)),
 
     hitDensity(runIndex, buckets) {
       const { log, analysis, filter } = context;

@@ -1,0 +1,48 @@
+import type { Call } from '../calls/call';
+import { unique } from '../collections';
+import { COMMON_FIELDS, VALUES } from './completions';
+import { TOKEN } from './query';
+import { KEYS } from './terms';
+
+const KNOWN_KEYS = [...Object.keys(KEYS), ...COMMON_FIELDS];
+const SYNONYMS = new Map([
+  ['address', 'addr'],
+  ['resource', 'addr'],
+  ['severity', 'level'],
+  ['lvl', 'level'],
+  ['method', 'rpc'],
+  ['code', 'status'],
+]);
+
+/** For a query that found nothing: the same with its mistyped keys and names put right, or null if it has none. */
+export function correct(query: string, calls: () => Call[]): string | null {
+  const corrected = query.replace(TOKEN, (term, ...rest) => {
+    const { minus = '', key, quoted, bare } = rest.at(-1) as Partial<Record<string, string>>;
+    if (!key) return term;
+    const meant = SYNONYMS.get(key.toLowerCase()) ?? nearest(key, KNOWN_KEYS) ?? key;
+    return `${minus}${meant}:${quoted ?? correctName(meant, bare!, calls)}`;
+  });
+  return corrected === query ? null : corrected;
+}
+
+function correctName(key: string, typed: string, calls: () => Call[]): string {
+  if (key !== 'rpc' && key !== 'type' && key !== 'provider') return typed;
+  const names = unique(calls().map(VALUES[key])).filter((name) => name !== null);
+  const meant = typed.includes('*') ? undefined : nearest(typed, names);
+  // These names match in any case, so that is no mistake.
+  return meant && meant.toLowerCase() !== typed.toLowerCase() ? meant : typed;
+}
+
+function nearest(typed: string, words: string[]): string | undefined {
+  const lower = typed.toLowerCase();
+  return words.find((word) => word.toLowerCase() === lower) ?? words.find((word) => isSlip(lower, word.toLowerCase()));
+}
+
+/** Whether two words differ by one letter, or by two neighbours swapped. */
+function isSlip(one: string, other: string): boolean {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  const agreeAfter = (inOne: number, inOther: number) => one.slice(at + inOne) === other.slice(at + inOther);
+  const isSwapped = one[at] === other[at + 1] && one[at + 1] === other[at] && agreeAfter(2, 2);
+  return isSwapped || agreeAfter(1, 1) || agreeAfter(1, 0) || agreeAfter(0, 1);
+}
