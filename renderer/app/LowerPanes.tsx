@@ -27,7 +27,7 @@ const PANES: Record<Pane, { title: string; Body: ComponentType; counter?: Counte
   problems: {
     title: 'Problems',
     Body: Problems,
-    counter: async (engine) => (await engine.problemTotals({ filtered: false, open: [] })).allGroups,
+    counter: async (engine, run) => (await engine.problemTotals({ run, filtered: false, open: [] })).allGroups,
   },
   time: { title: 'Time', Body: Time },
 };

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { ProblemRow, ProblemTotals } from '#shared/api/problems';
-import { plural } from '#shared/text/format';
+import { formatCount, plural } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
+import { DidYouMean } from '../search/DidYouMean';
 import { Matches, ShowAll } from '../search/ShowAll';
 import { useIsReading, useTab, useTabActions } from '../state/tab';
 import { isCallQuery } from '../state/tab-state';
@@ -18,6 +19,7 @@ import { problemColumns } from './columns';
 
 export function Problems() {
   const engine = useTab((tab) => tab.engine);
+  const run = useTab((tab) => tab.run);
   const search = useTab((tab) => tab.search);
   const entry = useTab((tab) => tab.selection.entry);
   // Choosing a failure writes a `call:` query, which must not empty the list that it was chosen from.
@@ -29,9 +31,9 @@ export function Problems() {
   const [chosen, setChosen] = useState<{ index: number; entry: number; search: number } | null>(null);
 
   const list = useEngine(async () => {
-    const view = { filtered, open };
+    const view = { run, filtered, open };
     return isRead ? { view, totals: await engine.problemTotals(view) } : null;
-  }, [isRead, filtered, open, search]);
+  }, [isRead, run, filtered, open, search]);
   const rowOfEntry = useEngine(
     () => (list && entry !== null ? engine.problemRowOf(list.view, entry) : null),
     [list, entry],
@@ -89,6 +91,7 @@ function NoProblems({ totals }: { totals: ProblemTotals }) {
   return (
     <>
       <EmptyNote title={totals.allGroups ? 'No problem matches' : 'No failures, errors or warnings'}>
+        {totals.allGroups > 0 && <DidYouMean />}
         {totals.allGroups > 0 && <ShowAll total={totals.allGroups} />}
       </EmptyNote>
       <Footnote totals={totals} />
@@ -105,6 +108,7 @@ function Footnote({ totals: { groups, allGroups, noise } }: { totals: ProblemTot
   return (
     <>
       <Matches noun="problem" shown={groups} total={allGroups} />
+      <OtherRuns />
       {noise > 0 && (
         <p className={pane.footer}>
           Left out: {plural(noise, 'entry', 'entries')} that healthy runs log too.{' '}
@@ -114,5 +118,24 @@ function Footnote({ totals: { groups, allGroups, noise } }: { totals: ProblemTot
         </p>
       )}
     </>
+  );
+}
+
+/** Says whose problems these are, and leads to a failure that they leave out. */
+function OtherRuns() {
+  const { runs, failures } = useTab((tab) => tab.status);
+  const run = useTab((tab) => tab.run);
+  const { setRun } = useTabActions();
+  if (runs.length < 2) return null;
+  const failed = failures.find((failure) => failure.run !== run)?.run;
+  return (
+    <p className={pane.footer}>
+      Only run {formatCount(run + 1)} of {formatCount(runs.length)} is listed.{' '}
+      {failed !== undefined && (
+        <Button variant="link" onClick={() => setRun(failed)}>
+          Show run {formatCount(failed + 1)}, which failed
+        </Button>
+      )}
+    </p>
   );
 }

@@ -3,6 +3,7 @@ import type { EntryIndex } from '../log/entry';
 export type Severity = 'failure' | 'error' | 'warning';
 
 export interface ProblemView {
+  run: number;
   /** Whether the current query and time range apply. */
   filtered: boolean;
   /** The keys of the groups that show their occurrences. */

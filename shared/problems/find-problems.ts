@@ -1,15 +1,22 @@
-import { bisect } from '../bisect';
-import { parseAddress } from '../calls/address';
 import type { Run } from '../calls/run';
 import { readConsole } from '../console/read-console';
 import type { Analysis } from '../diagnosis/analysis';
 import type { Failure } from '../diagnosis/failure';
-import { LEVELS } from '../log/entry';
+import { type EntryIndex, LEVELS } from '../log/entry';
 import { levelOf } from '../scan/block';
 import type { IndexedLog } from '../scan/indexed-log';
 import type { PlacedBlock } from '../scan/placed-block';
 import { headline, openingLine } from '../text/headline';
-import { isNoise, type Problem, problemOfDiagnostic, problemOfEntry, shorten } from './problem';
+import { mergeEchoes } from './echoes';
+import {
+  entriesOfProblem,
+  isNoise,
+  type Problem,
+  problemOfDiagnostic,
+  problemOfEntry,
+  shorten,
+  type Telling,
+} from './problem';
 
 export interface FoundProblems {
   /** The failures in their own order, then the rest in file order. */
@@ -17,40 +24,47 @@ export interface FoundProblems {
   noise: number;
 }
 
+interface BlockProblems {
+  tellings: Telling[];
+  noise: EntryIndex[];
+}
+
 const WARN = LEVELS.indexOf('warn');
 
 // Neither a block nor a finished run changes, so a growing log is read only where it grew.
-const byBlock = new WeakMap<PlacedBlock, FoundProblems>();
-const byRun = new WeakMap<Run, Problem[]>();
+const byBlock = new WeakMap<PlacedBlock, BlockProblems>();
+const byRun = new WeakMap<Run, Telling[]>();
 
-export function findProblems(log: IndexedLog, analysis: Analysis): FoundProblems {
-  const blocks = log.blocks.map((placed) => blockProblems(log, placed));
-  const others = [
-    ...blocks.flatMap((found) => found.problems),
-    ...analysis.runs.flatMap((run) => consoleProblems(log, run)),
-  ].sort((a, b) => a.entry - b.entry);
+export function findProblems(log: IndexedLog, analysis: Analysis, run: Run): FoundProblems {
+  const isInRun = (entry: EntryIndex) => entry >= run.from && entry < run.to;
+  const blocks = log.blocksIn(run).map((placed) => blockProblems(log, placed));
+  const logged = blocks.flatMap(({ tellings }) => tellings.filter(({ entry }) => isInRun(entry)));
+  const others = mergeEchoes([...logged, ...consoleProblems(log, run)].sort((a, b) => a.entry - b.entry));
 
-  // Newer versions relay every line of a trace at ERROR.
-  const told = new Set(analysis.failures.flatMap((each) => [each.entry, ...(analysis.traceback(each)?.entries ?? [])]));
-  const failures = analysis.failures.map((failure, index) => problemOfFailure(failure, index, analysis));
-  const untold = withoutEchoes(others, analysis.runs).filter(({ entry }) => !told.has(entry));
-  return { problems: [...failures, ...untold], noise: blocks.reduce((sum, { noise }) => sum + noise, 0) };
+  const failures: Problem[] = [];
+  const failureAt = new Map<EntryIndex, Problem>();
+  for (const [index, failure] of analysis.failures.entries()) {
+    if (failure.run !== run.index) continue;
+    const problem = problemOfFailure(failure, index, analysis);
+    failures.push(problem);
+    // Newer versions relay every line of a trace at ERROR.
+    for (const entry of [failure.entry, ...(analysis.traceback(failure)?.entries ?? [])]) failureAt.set(entry, problem);
+  }
+  const untold: Problem[] = [];
+  for (const problem of others) {
+    const entries = entriesOfProblem(problem);
+    const failure = entries.map((entry) => failureAt.get(entry)).find(Boolean);
+    if (!failure) untold.push(problem);
+    else for (const entry of entries) failure.echoes.push(entry);
+  }
+  const noise = blocks.reduce((sum, block) => sum + block.noise.filter(isInRun).length, 0);
+  return { problems: [...failures, ...untold], noise };
 }
 
-/** Core logs a resource's error and then prints it, but it happened once. */
-function withoutEchoes(problems: Problem[], runs: Run[]): Problem[] {
-  const seen = new Set<string>();
-  return problems.filter(({ entry, subject, title }) => {
-    if (!parseAddress(subject)) return true;
-    const key = `${bisect(runs.length, (at) => runs[at]!.to > entry)} ${subject} ${title}`;
-    return !seen.has(key) && seen.add(key);
-  });
-}
-
-function blockProblems(log: IndexedLog, placed: PlacedBlock): FoundProblems {
+function blockProblems(log: IndexedLog, placed: PlacedBlock): BlockProblems {
   let found = byBlock.get(placed);
   if (found) return found;
-  found = { problems: [], noise: 0 };
+  found = { tellings: [], noise: [] };
   const { traits, levels } = placed.block;
   // `levels` has a bit for each level in the block.
   const hasProblems = levels >> WARN !== 0;
@@ -58,19 +72,19 @@ function blockProblems(log: IndexedLog, placed: PlacedBlock): FoundProblems {
     if (levelOf(traits[at]!) < WARN) continue;
     const index = placed.firstEntry + at;
     if (isNoise(log.text(index))) {
-      found.noise++;
+      found.noise.push(index);
       continue;
     }
     const entry = log.entry(index);
     // The `-json` output's diagnostics come with those of the console.
     const problem = entry.origin === 'ui' ? null : problemOfEntry(entry);
-    if (problem?.title) found.problems.push(problem);
+    if (problem?.title) found.tellings.push(problem);
   }
   byBlock.set(placed, found);
   return found;
 }
 
-function consoleProblems(log: IndexedLog, run: Run): Problem[] {
+function consoleProblems(log: IndexedLog, run: Run): Telling[] {
   if (!byRun.has(run)) {
     const { diagnostics } = readConsole(log, run);
     byRun.set(run, diagnostics.filter(({ summary }) => !summary.endsWith('plugin crashed!')).map(problemOfDiagnostic));
@@ -88,5 +102,6 @@ function problemOfFailure(failure: Failure, index: number, { runs }: Analysis): 
     subject: address ?? (failure.resourceTypeInferred ? '' : (resourceType ?? '')),
     source: provider ?? 'core',
     failure: index,
+    echoes: [],
   };
 }

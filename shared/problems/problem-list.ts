@@ -3,7 +3,7 @@ import { bisect } from '../bisect';
 import { groupBy } from '../collections';
 import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
-import { type Problem, repeatKey } from './problem';
+import { entriesOfProblem, type Problem, repeatKey } from './problem';
 
 export interface ProblemGroup {
   key: string;
@@ -39,7 +39,7 @@ export class ProblemList {
     const group = this.groups[at]!;
     const { key, members } = group;
     const offset = index - this.starts[at]!;
-    const problem = members[Math.max(0, offset - 1)]!;
+    const { echoes: _, ...problem } = members[Math.max(0, offset - 1)]!;
     const time = log.time(problem.entry);
     const row = { ...problem, key, line: log.line(problem.entry), time: Number.isNaN(time) ? null : time };
     if (offset > 0) return { ...row, level: 2, open: null, count: 1 };
@@ -56,7 +56,7 @@ export class ProblemList {
 
   rowOf(entry: EntryIndex): number | null {
     for (const [at, group] of this.groups.entries()) {
-      const member = group.members.findIndex((problem) => problem.entry === entry);
+      const member = group.members.findIndex((problem) => entriesOfProblem(problem).includes(entry));
       if (member >= 0) return this.starts[at]! + (this.isOpen(group) ? member + 1 : 0);
     }
     return null;

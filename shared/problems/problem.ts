@@ -12,7 +12,19 @@ export interface Problem {
   subject: string;
   source: string;
   failure: number | null;
+  /** The other entries that tell of the same thing. */
+  echoes: EntryIndex[];
 }
+
+/** One entry's word on a problem. */
+export interface Telling extends Problem {
+  /** The first line of a diagnostic's summary, which the provider, core and the console all give alike. */
+  opening: string;
+  /** Where a provider logs the diagnostic that it returns: the type that it is about, or '' for none. */
+  returnedFor: string | null;
+}
+
+export const entriesOfProblem = ({ entry, echoes }: Problem) => [entry, ...echoes];
 
 const TITLE_LENGTH = 300;
 /** Up to 0.14, core logs an error again at each step that it passes through. */
@@ -40,7 +52,7 @@ export function isNoise(text: string): boolean {
 }
 
 /** An entry at WARN or ERROR. Null where it only repeats the errors of a block's instances. */
-export function problemOfEntry({ index, level, logger, message, fields, origin }: Entry): Problem | null {
+export function problemOfEntry({ index, level, logger, message, fields, origin }: Entry): Telling | null {
   const firstLine = message.slice(0, 2000).split('\n', 1)[0]!;
   const vertex = /^vertex (".+?") error: (.*)/.exec(firstLine);
   if (vertex?.[1]?.endsWith(' (expand)"')) return null;
@@ -48,22 +60,37 @@ export function problemOfEntry({ index, level, logger, message, fields, origin }
   const rpc = call ?? fields.get('tf_rpc');
   const cause = fields.get('error') ?? fields.get('err');
   const plain = [call ? '' : firstLine.replace(OLD_STEP, '').replace(/:$/, ''), cause].filter(Boolean).join(': ');
+  const returned = fields.get('diagnostic_summary');
+  const type = fields.get('tf_resource_type') ?? fields.get('tf_data_source_type') ?? '';
+  const text = returned ?? vertex?.[2] ?? (plain || firstLine);
   return {
     entry: index,
     severity: level === 'error' ? 'error' : 'warning',
-    title: shorten(fields.get('diagnostic_summary') ?? vertex?.[2] ?? (plain || firstLine)),
-    subject: vertex
-      ? vertexName(vertex[1]!)
-      : [rpc && coreRpcName(rpc), fields.get('tf_resource_type')].filter(Boolean).join(' '),
+    title: shorten(text),
+    subject: vertex ? vertexName(vertex[1]!) : [rpc && coreRpcName(rpc), type].filter(Boolean).join(' '),
     source: parseProvider(logger)?.name ?? (origin === 'plugin' ? 'provider' : 'core'),
     failure: null,
+    echoes: [],
+    opening: openingOf(text),
+    returnedFor: returned === undefined ? null : type,
   };
 }
 
-export function problemOfDiagnostic({ entries, severity, summary, detail, address }: Diagnostic): Problem {
-  const title = shorten(summary || detail);
-  return { entry: entries[0]!, severity, title, subject: address ?? '', source: 'console', failure: null };
+export function problemOfDiagnostic({ entries, severity, summary, detail, address }: Diagnostic): Telling {
+  return {
+    entry: entries[0]!,
+    severity,
+    title: shorten(summary || detail),
+    subject: address ?? '',
+    source: 'console',
+    failure: null,
+    echoes: [],
+    opening: openingOf(summary || detail),
+    returnedFor: null,
+  };
 }
+
+const openingOf = (text: string) => shorten(text.trimStart().split('\n', 1)[0]!);
 
 export function shorten(text: string): string {
   const line = text.slice(0, TITLE_LENGTH).replace(/\s+/g, ' ').trim();

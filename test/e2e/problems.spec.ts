@@ -18,3 +18,19 @@ test('lists problems in groups, obeys the query, and leads to the log', async ({
   await pane.getByRole('row', { name: 'Warning' }).dblclick();
   await expect(page.getByRole('tabpanel', { name: 'Log' }).getByRole('row', { selected: true })).toContainText('WARN');
 });
+
+test('lists the chosen run, and leads to one that failed', async ({ app }) => {
+  const { page } = app;
+  await app.dropLog('read-two-runs');
+  await page.getByRole('tab', { name: /^Problems/ }).click();
+  const pane = page.getByRole('tabpanel', { name: 'Problems' });
+  const failure = pane.getByRole('row', { name: 'Failure' });
+  await expect(failure).toBeVisible();
+  await page.getByRole('button', { name: 'Run 2 of 2' }).click();
+  await page.getByRole('option', { name: 'Run 1' }).click();
+  await expect(pane).toContainText('Only run 1 of 2 is listed');
+  await expect(failure).toHaveCount(0);
+  await expect(page.getByRole('tab', { name: 'Problems 1', exact: true })).toBeVisible();
+  await pane.getByRole('button', { name: 'Show run 2, which failed' }).click();
+  await expect(failure).toBeVisible();
+});

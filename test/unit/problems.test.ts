@@ -6,7 +6,7 @@ import { openText, recorded } from './support/logs';
 async function problemsOf(text: string, filter: Filter | null = null) {
   const { input, log, analysis } = await openText(text);
   const api = problemsApi({ input, log, analysis, filter });
-  return { api, log, rows: (open: string[] = []) => api.problemRows({ filtered: true, open }, 0, 1000) };
+  return { api, log, rows: (open: string[] = []) => api.problemRows({ run: 0, filtered: true, open }, 0, 1000) };
 }
 
 const logOf = (...lines: string[]) => lines.map((line) => `2025-01-01T00:00:00.000Z ${line}\n`).join('');
@@ -31,7 +31,7 @@ describe('the list', () => {
   test('leaves out what healthy runs log', async () => {
     const { api, rows } = await problemsOf(recorded('cloudsearch-good'));
     expect(rows().map(({ title }) => title)).toEqual(['AWS account ID not found for provider']);
-    expect(api.problemTotals({ filtered: false, open: [] }).noise).toBeGreaterThan(0);
+    expect(api.problemTotals({ run: 0, filtered: false, open: [] }).noise).toBeGreaterThan(0);
   });
 
   test('groups across names and numbers, but not across status codes', async () => {
@@ -59,6 +59,43 @@ describe('the list', () => {
     expect(rows().find(({ title }) => title === 'Plugin did not respond')?.count).toBe(6);
   });
 
+  test('counts an error once that both the provider and core log, under its address', async () => {
+    const { api, log, rows } = await problemsOf(recorded('ctrl-c'));
+    const titled = (start: string) => rows().filter(({ title }) => title.startsWith(start));
+    expect(titled('creating IAM Role (shop-web)')).toMatchObject([
+      { count: 1, subject: 'module.iam.aws_iam_role.service["web"]', source: 'aws' },
+    ]);
+    expect(titled('describing SSM parameter')).toMatchObject([
+      { count: 1, subject: 'aws_ssm_parameter.endpoint[2]', title: expect.stringContaining('caused by') },
+    ]);
+    expect(titled('listing tags for ECR')).toMatchObject([{ count: 2 }]);
+    const row = api.problemRowOf({ run: 0, filtered: false, open: [] }, log.entryAtLine(18_757));
+    expect(rows()[row!]!.title).toContain('describing SSM parameter');
+  });
+
+  test('pairs equal errors one to one, and only within a type', async () => {
+    const returned = (type: string) =>
+      `[WARN]  provider.terraform-provider-x_v1.0.0: Response contains warning diagnostic: diagnostic_summary=old tf_resource_type=${type}`;
+    const printed = (name: string) => `\nWarning: old\n\n  with x_a.${name},\n  on main.tf line 1:\n\n`;
+    const { rows } = await problemsOf(logOf(...['x_b', 'x_a', 'x_a'].map(returned)) + printed('one') + printed('two'));
+    const occurrences = rows([rows()[0]!.key]).slice(1);
+    expect(occurrences.map(({ subject }) => subject)).toEqual(['x_b', 'x_a.one', 'x_a.two']);
+  });
+
+  test.each(['api-403', 'read-error'])('does not repeat the failure of %s as an error', async (name) => {
+    const { rows } = await problemsOf(recorded(name));
+    const [failure, ...rest] = rows();
+    expect(rest.filter(({ title }) => title.startsWith(failure!.title.slice(0, 40)))).toEqual([]);
+  });
+
+  test('is that of one run', async () => {
+    const { api } = await problemsOf(recorded('read-two-runs'));
+    const severities = (run: number) =>
+      new Set(api.problemRows({ run, filtered: false, open: [] }, 0, 1000).map(({ severity }) => severity));
+    expect(severities(0)).toEqual(new Set(['warning']));
+    expect(severities(1)).toEqual(new Set(['failure', 'error', 'warning']));
+  });
+
   test('obeys the filter', async () => {
     const filter = {
       entries: [1],
@@ -68,7 +105,7 @@ describe('the list', () => {
     };
     const { api, rows } = await problemsOf(logOf('[WARN]  try 1', '[WARN]  try 2', '[WARN]  other'), filter);
     expect(rows()).toMatchObject([{ title: 'try 2', count: 1 }]);
-    expect(api.problemTotals({ filtered: true, open: [] })).toMatchObject({ groups: 1, allGroups: 2 });
+    expect(api.problemTotals({ run: 0, filtered: true, open: [] })).toMatchObject({ groups: 1, allGroups: 2 });
   });
 });
 
