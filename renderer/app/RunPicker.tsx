@@ -76,7 +76,7 @@ function RunList({ current, onDone }: { current: number; onDone(): void }) {
           <HealthDot health={health} />
           <b className={styles.number}>Run {formatCount(index + 1)}</b>
           <span className={styles.name}>{name}</span>
-          <span className={health === 'no verdict' ? tones.warning : tones.danger}>{trouble}</span>
+          <span className={health === 'crashed' || health === 'failed' ? tones.danger : tones.warning}>{trouble}</span>
           <span className={styles.note}>{when}</span>
         </>
       )}

@@ -7,7 +7,8 @@ import { isReading } from './tab-state';
 import { useEngine } from './use-engine';
 
 /** How a log or a run went, in the words that name its dot. */
-export type Health = 'reading' | 'unreadable' | 'partly read' | 'crashed' | 'failed' | 'no verdict' | 'no failure';
+export type Health =
+  'reading' | 'unreadable' | 'partly read' | 'crashed' | 'failed' | 'interrupted' | 'no verdict' | 'no failure';
 
 /** By run, the failure that stands for it. */
 export const foremostFailures = ({ failures }: LogStatus) =>
@@ -15,6 +16,7 @@ export const foremostFailures = ({ failures }: LogStatus) =>
 
 /** Finding no failure is not enough for `no failure`: the log must also hold the run's end. */
 export function healthOfRun(failure: Failure | undefined, ending: RunEnding | null | undefined): Health {
+  if (failure?.kind === 'interrupted') return 'interrupted';
   if (failure) return isCrash(failure) ? 'crashed' : 'failed';
   return ending === 'complete' ? 'no failure' : 'no verdict';
 }

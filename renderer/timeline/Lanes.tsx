@@ -46,10 +46,11 @@ function cursorFor(attention: Attention, tip: Tip | null): string {
   return tip ? 'pointer' : 'grab';
 }
 
-function describeView({ run, view }: Scene): string {
+function describeView({ run, view, interrupt }: Scene): string {
   const keys = 'Arrow keys select a call; plus and minus zoom.';
   if (run.axis === 'order') return `The axis is order, not time. ${keys}`;
-  return `Showing ${formatElapsed(view.start - run.start)} to ${formatElapsed(view.end - run.start)}. ${keys}`;
+  const stop = interrupt === null ? '' : ` Interrupted at ${formatElapsed(interrupt - run.start)}.`;
+  return `Showing ${formatElapsed(view.start - run.start)} to ${formatElapsed(view.end - run.start)}.${stop} ${keys}`;
 }
 
 /** The axis and the lanes. To a screen reader they are a list whose one option is the selected call. */
@@ -65,7 +66,15 @@ export function Lanes({ run, outline, viewport, onHttpErrors }: LanesProps) {
 
   const shown = { run, view: viewport.view, ...rows.size, rows: rows.rows, scrollTop: rows.scrollTop };
   const bars = useBars(shown);
-  const scene: Scene = { ...shown, bars, selected, selectedExchange, culprit, range: sketched ?? range };
+  const scene: Scene = {
+    ...shown,
+    bars,
+    selected,
+    selectedExchange,
+    culprit,
+    interrupt: outline.interrupt,
+    range: sketched ?? range,
+  };
   const controls = { scene, store, viewport, rows, selection };
   const tip = tipFor(scene, attention);
   const optionId = `${id}-${selected?.index}`;

@@ -51,7 +51,8 @@ export function Overview({ run, outline, viewport }: { run: Run; outline: Timeli
   }
 
   const phases = [...new Set(run.phases.map((phase) => phase.name))].join(', ');
-  const scene = { run, bounds, extent: outline.extent, load: outline.load, hits: hits ?? [], view, range };
+  const { extent, load, interrupt } = outline;
+  const scene = { run, bounds, extent, load, interrupt, hits: hits ?? [], view, range };
   return (
     <div
       ref={ref}

@@ -22,6 +22,7 @@ export interface Scene {
   selectedExchange: number | null;
   /** The call that the verdict names. */
   culprit: CallIndex | null;
+  interrupt: number | null;
   range: Span | null;
 }
 

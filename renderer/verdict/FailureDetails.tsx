@@ -11,6 +11,7 @@ import { AddressPopover, AddressRow } from './Addresses';
 import { ChangedAttributes } from './ChangedAttributes';
 import { Message } from './Message';
 import { NextSteps } from './NextSteps';
+import { Trimmed } from './Trimmed';
 import { UnfinishedChanges } from './UnfinishedChanges';
 import styles from './Verdict.module.css';
 import { WhereToReport } from './WhereToReport';
@@ -47,6 +48,7 @@ export function FailureDetails({ failure, isProvisional }: { failure: Failure; i
           <Why failure={failure} />
         )}
         {!isProvisional && phase !== 'ready' && <Chip tone="warning">Only part of the file was read</Chip>}
+        {!isProvisional && <Trimmed />}
         {collateral.length > 0 && <Collateral failure={failure} />}
         {!isProvisional && <LastReply />}
         <NextSteps steps={failure.nextSteps} />

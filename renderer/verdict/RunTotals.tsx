@@ -4,6 +4,7 @@ import { useCallCount } from '../calls/use-call-count';
 import { useRun, useTabActions } from '../state/tab';
 import { useEngine } from '../state/use-engine';
 import { Chip } from '../ui/Chip';
+import { Trimmed } from './Trimmed';
 import type { RunState } from './use-run-state';
 import styles from './Verdict.module.css';
 
@@ -20,6 +21,7 @@ export function RunTotals({ state: { detail, outcome } }: { state: RunState }) {
     <>
       <p className={styles.explanation}>{detail}</p>
       <div className={styles.chips}>
+        {outcome?.ending === 'cut-off' && <Trimmed />}
         {run && outcome && !outcome.isTrimmed && calls !== undefined && (
           <>
             {calls > 0 && <Chip onClick={() => showPane('calls')}>{plural(calls, 'call')}</Chip>}

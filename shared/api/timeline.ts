@@ -19,6 +19,8 @@ export interface TimelineOutline {
   kinds: CallKind[];
   statuses: CallStatus[];
   hasApproximate: boolean;
+  /** Where the run was told to stop. */
+  interrupt: number | null;
   /** The most calls open at once, in equal parts of `extent`. */
   load: number[];
 }

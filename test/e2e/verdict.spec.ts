@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { App } from './support/app';
+import { fixturePath } from './support/files';
 import { expect, test } from './support/test';
 
 const titleOf = (app: App) => app.verdict.getByRole('heading', { level: 1 });
@@ -101,4 +102,13 @@ test('points out throttling in a healthy run', async ({ app }) => {
   await app.dropLog('throttled');
   await app.verdict.getByRole('button', { name: /^Throttled \d+ times/ }).click();
   await expect(app.page.getByRole('tabpanel', { name: 'Time' })).toBeVisible();
+});
+
+test('says that a bundle is trimmed, and marks an interrupt apart from a failure', async ({ app }) => {
+  await app.drop(fixturePath('bundle-v1.zip'));
+  await expect(app.verdict).toContainText('Trimmed for a bundle');
+  await app.dropLog('ctrl-c');
+  await expect(app.tabs.last()).toHaveAccessibleName('interrupted ctrl-c.log');
+  await expect(app.page.getByRole('listbox', { name: 'gRPC calls' })).toHaveAccessibleDescription(/Interrupted at/);
+  await expect(app.verdict).not.toContainText('Trimmed');
 });

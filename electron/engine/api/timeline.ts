@@ -6,6 +6,7 @@ import { callExchanges } from '#shared/http/exchanges';
 import { memoize } from '#shared/memoize';
 import { type Bar, barsOf, kindOf } from '#shared/timeline/bars';
 import { frameOf } from '#shared/timeline/frame';
+import { interruptPosition } from '#shared/timeline/interrupt';
 import { barEnd, type Layout, layOut } from '#shared/timeline/lanes';
 import { segmentsIn, toSegments } from '#shared/timeline/segments';
 import { lengthOf, type Span } from '#shared/timeline/span';
@@ -20,7 +21,7 @@ const SEGMENTED_PIXELS = 90;
 /** Exchanges are read from the file, so one answer has them for no more bars than this. */
 const MOST_SEGMENTED_BARS = 200;
 
-function outline(run: Run, calls: readonly Call[], { groups }: Layout): TimelineOutline {
+function outline(run: Run, calls: readonly Call[], { groups }: Layout, interrupt: number | null): TimelineOutline {
   const { start, end } = calls.length > 0 ? extentOf(run, calls) : run;
   const extent = { start, end: barEnd({ start, end }) };
   const concurrency = concurrencyOf(calls, barEnd);
@@ -32,6 +33,7 @@ function outline(run: Run, calls: readonly Call[], { groups }: Layout): Timeline
     kinds: unique(unique(calls.map((call) => call.rpc)).map(kindOf)),
     statuses: unique(calls.map((call) => call.status)),
     hasApproximate: hasApproximateTimes(calls),
+    interrupt,
     load: peaksOf(concurrency, extent, LOAD_BUCKETS),
   };
 }
@@ -39,7 +41,10 @@ function outline(run: Run, calls: readonly Call[], { groups }: Layout): Timeline
 export function timelineApi(context: EngineContext): TimelineApi {
   const callsOf = (run: number) => context.analysis.calls(run);
   const layoutOf = memoize((calls: Call[]) => layOut(calls));
-  const outlineOf = memoize((run: Run) => outline(run, callsOf(run.index), layoutOf(callsOf(run.index))));
+  const outlineOf = memoize((run: Run) => {
+    const calls = callsOf(run.index);
+    return outline(run, calls, layoutOf(calls), interruptPosition(context.log, run, context.analysis.failures));
+  });
   // By call: 0 until the filter has been asked, then 1 to accept and -1 to reject.
   const rulingsOf = memoize((_: Filter) => memoize((calls: Call[]) => new Int8Array(calls.length)));
   const segmentsOf = memoize((run: Run) =>

@@ -1,9 +1,10 @@
 import { AXIS_HEIGHT, HEADING_HEIGHT } from '#shared/timeline/rows';
 import { ticksOf } from '#shared/timeline/ticks';
-import { type Scene, xOf } from '../scene';
+import { type Point, type Scene, xOf } from '../scene';
 import type { Surface } from './palette';
 
 const PIXELS_PER_TICK = 90;
+const EXITED = 'plugin exited';
 
 export function paintAxis({ context, palette, width, height }: Surface, scene: Scene): void {
   context.fillStyle = palette.muted;
@@ -24,7 +25,8 @@ export function paintAxis({ context, palette, width, height }: Surface, scene: S
   }
 }
 
-export function paintExits({ context, palette, width }: Surface, scene: Scene): void {
+export function paintExits(surface: Surface, scene: Scene): void {
+  const { context, palette, width } = surface;
   const { groups } = scene.rows;
   let labelled = Number.NEGATIVE_INFINITY;
   for (const exit of scene.run.exits) {
@@ -37,16 +39,34 @@ export function paintExits({ context, palette, width }: Surface, scene: Scene): 
     context.fillStyle = palette.dangerMark;
     context.fillRect(x, top, 1.5, bottom - top + 2);
 
-    const label = 'plugin exited';
-    const length = context.measureText(label).width + 12;
-    if (Math.abs(x - labelled) < length) continue;
+    if (Math.abs(x - labelled) < labelLength(surface, EXITED)) continue;
     labelled = x;
-    const left = x + length > width ? x - length : x + 2;
-    context.fillStyle = palette.background;
-    context.fillRect(left, top + 3, length, HEADING_HEIGHT - 6);
-    context.fillStyle = palette.danger;
-    context.fillText(label, left + 5, top + HEADING_HEIGHT / 2);
+    paintLineLabel(surface, EXITED, palette.danger, { x, y: top });
   }
+}
+
+/** Across every provider, since all are told to stop. */
+export function paintInterrupt(surface: Surface, scene: Scene): void {
+  if (scene.interrupt === null) return;
+  const { context, palette, width } = surface;
+  const x = Math.round(xOf(scene, scene.interrupt));
+  if (x < 0 || x > width) return;
+  context.fillStyle = palette.warning;
+  context.fillRect(x, AXIS_HEIGHT, 1.5, scene.rows.height - scene.scrollTop - AXIS_HEIGHT);
+  paintLineLabel(surface, 'interrupted', palette.warning, { x, y: AXIS_HEIGHT });
+}
+
+const labelLength = ({ context }: Surface, label: string) => context.measureText(label).width + 12;
+
+/** Beside the top of an upright line, on the side that has room. */
+function paintLineLabel(surface: Surface, label: string, colour: string, { x, y }: Point): void {
+  const { context, palette, width } = surface;
+  const length = labelLength(surface, label);
+  const left = x + length > width ? x - length : x + 2;
+  context.fillStyle = palette.background;
+  context.fillRect(left, y + 3, length, HEADING_HEIGHT - 6);
+  context.fillStyle = colour;
+  context.fillText(label, left + 5, y + HEADING_HEIGHT / 2);
 }
 
 /** Veils what lies outside the range. */

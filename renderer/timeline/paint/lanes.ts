@@ -3,7 +3,7 @@ import { isBlamed } from '#shared/timeline/lanes';
 import { AXIS_HEIGHT, HEADING_HEIGHT, headingTop, lanesBetween } from '#shared/timeline/rows';
 import { overlaps } from '#shared/timeline/span';
 import { boxOf, type Scene, SEGMENTED_HEIGHT, xOf } from '../scene';
-import { paintAxis, paintExits, paintRange } from './axis';
+import { paintAxis, paintExits, paintInterrupt, paintRange } from './axis';
 import { type Box, coloursOf, paintCrowd, paintFlag, paintLabel, paintShape, SHAPED_WIDTH } from './bar';
 import type { Surface } from './palette';
 
@@ -114,6 +114,7 @@ export function paintLanes(surface: Surface, scene: Scene): void {
     const top = headingTop(group, scene.scrollTop);
     if (top > group.top - scene.scrollTop) context.fillRect(0, top, width, HEADING_HEIGHT);
   }
+  paintInterrupt(surface, scene);
   paintExits(surface, scene);
   for (const lane of lanes) paintFlagOf(surface, scene, lane);
   paintSelection(surface, scene);

@@ -14,6 +14,7 @@ export interface OverviewScene {
   load: readonly number[];
   /** In equal parts of the run. */
   hits: readonly number[];
+  interrupt: number | null;
   view: Span;
   range: Span | null;
 }
@@ -65,6 +66,8 @@ export function paintOverview({ context, palette, width, height }: Surface, scen
     context.fillStyle = palette.focus;
     context.fillRect(x(scene.range.start), 0, Math.max(2, (lengthOf(scene.range) / lengthOf(scene.bounds)) * width), 3);
   }
+  context.fillStyle = palette.warning;
+  if (scene.interrupt !== null) context.fillRect(Math.round(x(scene.interrupt)), 0, 2, height);
   context.fillStyle = palette.dangerMark;
   for (const exit of run.exits) context.fillRect(Math.round(x(exit.at)), 0, 2, height);
 

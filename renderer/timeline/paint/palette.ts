@@ -28,6 +28,7 @@ export function readPalette() {
     text: token('text'),
     muted: token('text-muted'),
     focus: token('focus'),
+    warning: token('warning'),
     danger: token('danger'),
     dangerMark: token('danger-mark'),
     hit: token('hit-mark'),

@@ -75,3 +75,9 @@ test('a call that polls for hours gives no more segments than pixels, and keeps 
   expect(kept.length).toBeLessThanOrEqual(102);
   expect(kept.filter(({ outcome }) => outcome === 'failed')).toHaveLength(1);
 });
+
+test('an interrupt has its place on the axis', async () => {
+  const interruptOf = async (name: string) => (await open(recorded(name))).timelineOutline(0)!.interrupt;
+  expect(await interruptOf('ctrl-c')).toBe(Date.parse('2027-01-02T13:59:55.174Z'));
+  expect(await interruptOf('cloudsearch-trace')).toBeNull();
+});
