@@ -1,29 +1,45 @@
 import { Plus, X } from 'lucide-react';
-import { type KeyboardEvent, useEffect, useRef } from 'react';
+import { type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { inert } from '#shared/text/inert';
 import { bridge } from '../state/bridge';
-import { useLogHealth } from '../state/health';
-import { TabContext } from '../state/tab';
 import { activateTab, closeTab, type OpenTab, useTabs } from '../state/tabs';
 import { copyText } from '../ui/clipboard';
 import { showContextMenu } from '../ui/context-menu';
-import { Guarded } from '../ui/Guarded';
 import { chooseTabByKey } from '../ui/tab-keys';
-import { HealthDot } from './HealthDot';
+import { useSize } from '../ui/use-size';
 import styles from './TabBar.module.css';
+import { TabHealth } from './TabHealth';
+import { TabPicker } from './TabPicker';
 
 const MIDDLE_BUTTON = 1;
 
 export function TabBar() {
+  const isEmpty = useTabs(({ tabs }) => tabs.length === 0);
+  return isEmpty ? <span className={styles.brand}>Faultline</span> : <Tabs />;
+}
+
+function Tabs() {
   const { tabs, active } = useTabs();
-  if (tabs.length === 0) return <span className={styles.brand}>Faultline</span>;
+  const strip = useRef<HTMLDivElement>(null);
+  const { width } = useSize(strip);
+  const [clipped, setClipped] = useState({ left: false, right: false });
+  function findClipped(): void {
+    const { scrollLeft, scrollWidth, clientWidth } = strip.current!;
+    setClipped({ left: scrollLeft > 1, right: scrollLeft + clientWidth < scrollWidth - 1 });
+  }
+  useLayoutEffect(findClipped, [width, tabs, active]);
+
   return (
     <div className={styles.bar}>
       <div
+        ref={strip}
         role="tablist"
         aria-label="Open logs"
         className={styles.tabs}
+        data-clips-left={clipped.left}
+        data-clips-right={clipped.right}
+        onScroll={findClipped}
         onKeyDown={chooseTabByKey}
         onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
       >
@@ -31,6 +47,7 @@ export function TabBar() {
           <Tab key={tab.id} tab={tab} isActive={tab.id === active} isTabStop={tab.id === (active ?? tabs[0]!.id)} />
         ))}
       </div>
+      {(clipped.left || clipped.right) && <TabPicker />}
       <button
         type="button"
         aria-label="Open another log"
@@ -95,11 +112,7 @@ function Tab({ tab: { id, store }, isActive, isTabStop }: { tab: OpenTab; isActi
         showMenu();
       }}
     >
-      <TabContext value={store}>
-        <Guarded name="The mark" isSilent>
-          <TabHealth />
-        </Guarded>
-      </TabContext>
+      <TabHealth store={store} />
       <span className={styles.name}>{inert(name)}</span>
       {/* A tab may hold no control, so this is for the pointer only. Delete and the Close Tab command do the same. */}
       <span
@@ -115,8 +128,4 @@ function Tab({ tab: { id, store }, isActive, isTabStop }: { tab: OpenTab; isActi
       </span>
     </div>
   );
-}
-
-function TabHealth() {
-  return <HealthDot health={useLogHealth()} />;
 }

@@ -43,3 +43,21 @@ test('the smallest window shows the culprit, and no table or strip runs over its
   }
   await app.expectAccessible();
 });
+
+test('tabs that do not fit are listed under a button', async ({ launch, files }) => {
+  const app = await launch(
+    ...[1, 2, 3, 4, 5, 6].map((each) => files.write(`a-rather-long-name-${each}.log`, 'text\n')),
+  );
+  const { page } = app;
+  await app.resize(1000, 720);
+  await expect(app.tabs).toHaveCount(6);
+  await page.getByRole('button', { name: '6 logs' }).click();
+  await app.expectAccessible();
+  await page.getByRole('option', { name: 'name-1.log' }).click();
+  const active = app.tabs.and(page.getByRole('tab', { selected: true }));
+  await expect(active).toContainText('name-1.log');
+  await expect(active).toBeInViewport({ ratio: 0.99 });
+  for (let closed = 0; closed < 3; closed++) await app.menu('close-tab');
+  await expect(app.tabs).toHaveCount(3);
+  await expect(page.getByRole('button', { name: /^\d logs/ })).toBeHidden();
+});
