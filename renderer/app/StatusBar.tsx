@@ -7,6 +7,7 @@ import { inert } from '#shared/text/inert';
 import { runCommand } from '../state/commands';
 import { describeKeys } from '../state/keys';
 import { useRun, useTab } from '../state/tab';
+import { isCallQuery } from '../state/tab-state';
 import { Progress } from './Progress';
 import styles from './StatusBar.module.css';
 
@@ -28,13 +29,14 @@ export function StatusBar({ children }: { children: ReactNode }) {
 export function LogFacts() {
   const { phase, bytes, entryCount, lineCount, finestLevel, isLive, provisional } = useTab((tab) => tab.status);
   const isDead = useTab((tab) => tab.death !== null);
+  const showsEnd = useTab((tab) => tab.pane === 'log' && tab.showsLogEnd && !isCallQuery(tab.query));
   const run = useRun();
   if (isDead || (entryCount === 0 && !provisional)) return null;
   const providers = run?.providers.map(({ name, version }) => inert(withVersion(name, version))).join(' · ');
   return (
     <>
       {phase === 'reading' && <Progress />}
-      {isLive && <span className={styles.live}>Following</span>}
+      {isLive && <span className={styles.live}>{showsEnd ? 'Following' : 'Being written'}</span>}
       <span>{formatSize(bytes)}</span>
       <span>{plural(lineCount, 'line')}</span>
       {run?.tool && <span>{inert(withVersion(toolName(run.tool), run.tool.version))}</span>}

@@ -3,6 +3,7 @@ import { formatCount } from '#shared/text/format';
 import { useTab, useTabStore } from '../state/tab';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { toast } from '../ui/toast';
 import styles from './LinePrompt.module.css';
 
 export function LinePrompt({ onClose }: { onClose(): void }) {
@@ -11,9 +12,15 @@ export function LinePrompt({ onClose }: { onClose(): void }) {
 
   async function go(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    const digits = String(new FormData(event.currentTarget).get('line')).replace(/\D/g, '');
+    const line = Math.max(1, Number(String(new FormData(event.currentTarget).get('line')).replace(/\D/g, '')));
     onClose();
-    actions.selectEntry(await engine.entryAtLine(Number(digits)));
+    const { entry, start, isShown } = await engine.findLine(line);
+    actions.selectEntry(entry);
+    if (line > lineCount) toast(`The log ends at line ${formatCount(lineCount)}`);
+    else if (!isShown) {
+      const why = 'it is a repeat, or a wrapper’s own text';
+      toast(`Line ${formatCount(line)} is not shown: ${why}. This is line ${formatCount(start)}.`, 'notice');
+    }
   }
 
   return (

@@ -2,7 +2,7 @@ import { type CSSProperties, type KeyboardEvent, useRef } from 'react';
 import type { LogRow } from '#shared/api/rows';
 import { matchesKeys } from '../state/keys';
 import { useSettings } from '../state/settings';
-import { useTab } from '../state/tab';
+import { useTab, useTabStore } from '../state/tab';
 import { useTimeFormat } from '../state/use-time-format';
 import { classes } from '../ui/classes';
 import { VirtualList, type VirtualListHandle } from '../ui/VirtualList';
@@ -17,9 +17,10 @@ const ROW_HEIGHT = 20;
 
 export function LogPane() {
   const list = useRef<VirtualListHandle>(null);
+  const store = useTabStore();
   const view = useLogView();
-  const { expanded, toggle, firstPosition } = usePlace(list);
-  const { rows, selectedRow, choose } = useLogRows(view, list, firstPosition);
+  const { expanded, toggle, firstPlace } = usePlace(list);
+  const { rows, selectedRow, choose } = useLogRows(view, list, firstPlace);
   const { showMenu, copyRows } = useRowMenu(view);
   const formatTime = useTimeFormat();
   const wrap = useSettings((settings) => settings.wrap);
@@ -52,6 +53,7 @@ export function LogPane() {
         rowHeight={ROW_HEIGHT}
         selected={selectedRow}
         followsEnd={isLive}
+        onEndShown={(showsLogEnd) => store.setState({ showsLogEnd })}
         rowProps={(row) => ({
           className: classes(styles.row, row.isFailure && styles.failure, row.isHit && styles.hit),
           'aria-expanded': row.hasDetail ? expanded.has(row.entry) : undefined,

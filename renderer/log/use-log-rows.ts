@@ -1,9 +1,9 @@
 import { type RefObject, useLayoutEffect, useMemo, useRef } from 'react';
 import type { LogRow, LogView } from '#shared/api/rows';
-import { useTab, useTabActions } from '../state/tab';
+import { useTab, useTabActions, useTabStore } from '../state/tab';
 import { isCallQuery } from '../state/tab-state';
 import { useEngine } from '../state/use-engine';
-import type { ScrollPosition } from '../ui/scroll-position';
+import type { Place } from '../ui/scroll-position';
 import type { RowSource } from '../ui/use-paged-rows';
 import type { VirtualListHandle } from '../ui/VirtualList';
 
@@ -14,7 +14,8 @@ export function useLogView(): LogView {
 }
 
 /** The rows of the log pane. It keeps the list on the selection, and widens the view where that hides it. */
-export function useLogRows(view: LogView, list: RefObject<VirtualListHandle | null>, firstPosition?: ScrollPosition) {
+export function useLogRows(view: LogView, list: RefObject<VirtualListHandle | null>, firstPlace?: Place) {
+  const store = useTabStore();
   const engine = useTab((tab) => tab.engine);
   const revision = useTab((tab) => tab.status.revision);
   const search = useTab((tab) => tab.search);
@@ -29,12 +30,19 @@ export function useLogRows(view: LogView, list: RefObject<VirtualListHandle | nu
 
   /** The entry last chosen in this list, which is therefore where the user wants it. */
   const chosenHere = useRef<{ entry: number; view: LogView; searchId: number } | null>(null);
-  const toRestore = useRef(firstPosition);
+  const toRestore = useRef(firstPlace);
+  const lastAsked = useRef<unknown[]>([]);
   const searchId = layout?.version.search.id;
   const anchor = layout?.entryRow ?? layout?.callRow ?? null;
   useLayoutEffect(() => {
     const chosen = chosenHere.current;
     if (!layout || layout.selection !== selection) return;
+    const { query, range, inContext, showsLogEnd, status } = store.getState();
+    const asked = [selection, query, range, inContext];
+    const isUnasked = asked.every((each, at) => each === lastAsked.current[at]);
+    lastAsked.current = asked;
+    // A run that begins renews the search, which must not take the list from the end that it follows.
+    if (isUnasked && showsLogEnd && status.isLive) return;
     if (chosen?.entry === selection.entry && chosen.view === view && chosen.searchId === searchId) return;
     chosenHere.current = null;
     if (toRestore.current) list.current?.moveTo(toRestore.current);

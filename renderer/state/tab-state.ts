@@ -34,6 +34,8 @@ export interface TabState {
   inContext: boolean;
   /** The selected entry was chosen after the query, so the log pane has to show it even if it is no hit. */
   seeksEntry: boolean;
+  /** The log pane is scrolled to its end, or was when it was last on show. */
+  showsLogEnd: boolean;
   pane: Pane;
   dismissedNotices: string[];
   actions: TabActions;
@@ -67,6 +69,10 @@ export const isCallQuery = (query: string) => /^\s*call:\S+\s*$/.test(query);
 
 /** Whether the query should narrow views of many calls. */
 export const hasTypedQuery = ({ query }: TabState) => query.trim() !== '' && !isCallQuery(query);
+
+/** The user is watching the end of the whole log as it is written. */
+export const isFollowing = ({ status, pane, showsLogEnd, query, range }: TabState) =>
+  status.isLive && pane === 'log' && showsLogEnd && query === '' && range === null;
 
 /** Until reading has ended or stopped, failures and totals are not settled. */
 export const isReading = ({ phase }: LogStatus) => phase === 'opening' || phase === 'reading';

@@ -4,7 +4,7 @@ import type { TabInfo } from '#shared/bridge';
 import type { Failure } from '#shared/diagnosis/failure';
 import { connectEngine } from './engine';
 import { tabActions } from './tab-actions';
-import { NO_SELECTION, OPENING, type TabState } from './tab-state';
+import { isFollowing, NO_SELECTION, OPENING, type TabState } from './tab-state';
 
 export type TabStore = StoreApi<TabState>;
 
@@ -27,6 +27,7 @@ export function createTabStore(info: TabInfo, port: MessagePort): TabStore {
     status: OPENING,
     search: { id: searchId, isFiltering: false, count: 0, isDone: true, error: null },
     seeksEntry: false,
+    showsLogEnd: false,
     pane: 'log',
     dismissedNotices: [],
     actions: tabActions({ getState, setState }),
@@ -55,14 +56,16 @@ function adoptStatus(store: TabStore, status: LogStatus): void {
   const [foremost] = status.failures;
   const isUntouched = selection === NO_SELECTION && query === '';
   if (!foremost) {
-    if (isUntouched && status.phase !== 'reading') store.setState({ run: Math.max(0, status.runs.length - 1) });
+    const wantsLastRun =
+      isUntouched || (status.runs.length > before.status.runs.length && isFollowing(store.getState()));
+    if (wantsLastRun && status.phase !== 'reading') store.setState({ run: Math.max(0, status.runs.length - 1) });
     return;
   }
   const wasForemost = earlier[0];
   const isOnForemost = !isAnew && before.failure === 0 && selection.entry === wasForemost?.entry;
   // A crash that a live log is still writing gains its call and its evidence over several statuses.
   const isNews = !wasForemost || !isSameFailure(foremost, wasForemost) || foremost.call !== wasForemost.call;
-  if (isNews && (isUntouched || isOnForemost)) actions.selectFailure(0);
+  if (isNews && (isUntouched || isOnForemost || isFollowing(store.getState()))) actions.selectFailure(0);
   // Whatever the user is busy with, the verdict must not go on speaking of a healthy run or a lesser failure.
   else if (isNews && (!wasForemost || foremost.run === run)) showVerdictOnly(store, foremost);
   else if (failure === null) store.setState({ failure: positionOf(status.failures, (each) => each.run === run) });

@@ -12,7 +12,7 @@ import {
   useState,
 } from 'react';
 import { classes } from './classes';
-import type { Alignment, ScrollPosition } from './scroll-position';
+import type { Alignment, Place, ScrollPosition } from './scroll-position';
 import { countOf, type Rows, usePagedRows } from './use-paged-rows';
 import { useRowScroll } from './use-row-scroll';
 import styles from './VirtualList.module.css';
@@ -20,7 +20,7 @@ import styles from './VirtualList.module.css';
 export interface VirtualListHandle {
   reveal(index: number, alignment: Alignment): void;
   position(): ScrollPosition;
-  moveTo(position: ScrollPosition): void;
+  moveTo(place: Place): void;
   focus(): void;
 }
 
@@ -49,6 +49,8 @@ export interface VirtualListProps<Row> {
   onRowMenu?(row: Row, index: number): void;
   /** A list that is scrolled to its end stays there as rows arrive. */
   followsEnd?: boolean;
+  /** Told whether the last row is in view. */
+  onEndShown?(isShown: boolean): void;
   ref?: Ref<VirtualListHandle>;
 }
 
@@ -87,6 +89,8 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
     const isNeighbour = selected !== null && cursor !== null && Math.abs(selected - cursor) === 1;
     if (selected !== null) scroll.reveal(selected, isNeighbour ? 'nearest' : 'centre');
   }, [selected]);
+
+  useEffect(() => props.onEndShown?.(scroll.showsEnd), [scroll.showsEnd]);
 
   function announce(row: Row, index: number): void {
     unannounced.current = null;

@@ -7,6 +7,9 @@ export interface ScrollPosition {
   offset: number;
 }
 
+/** The end stays the end, however many rows have come since. */
+export type Place = ScrollPosition | 'end';
+
 export interface Geometry {
   count: number;
   viewHeight: number;

@@ -3,9 +3,9 @@ import { create } from 'zustand';
 import { classes } from './classes';
 import styles from './overlays.module.css';
 
-type Tone = 'neutral' | 'danger';
+type Tone = 'neutral' | 'notice' | 'danger';
 
-const SHOWN_MS: Record<Tone, number> = { neutral: 3000, danger: 10_000 };
+const SHOWN_MS: Record<Tone, number> = { neutral: 3000, notice: 7000, danger: 10_000 };
 
 const useToast = create<{ message: string; tone: Tone }>(() => ({ message: '', tone: 'neutral' }));
 

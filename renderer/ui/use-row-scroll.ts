@@ -6,6 +6,7 @@ import {
   fractionOf,
   type Geometry,
   isAtEnd,
+  type Place,
   revealing,
   type ScrollPosition,
   scrolledBy,
@@ -33,12 +34,14 @@ export function useRowScroll(count: number, rowHeight: number, followsEnd: boole
   const [pageRows, setPageRows] = useState(1);
   const [textStart, setTextStart] = useState<number | null>(null);
   const [textEnd, setTextEnd] = useState<number | null>(null);
+  const [showsEnd, setShowsEnd] = useState(false);
   const scroll = useRef({
     position: { row: 0, offset: 0 },
     pin: null as Pin,
     barTop: 0,
     wasAtEnd: false,
     count,
+    viewHeight: 0,
   }).current;
 
   const held = [textStart, textEnd].filter(
@@ -61,8 +64,10 @@ export function useRowScroll(count: number, rowHeight: number, followsEnd: boole
   function settle(): void {
     if (!viewRef.current) return;
     const geometry = measure();
-    if (followsEnd && scroll.wasAtEnd && count > scroll.count) scroll.pin = 'end';
+    const isEndPushedOut = count > scroll.count || geometry.viewHeight < scroll.viewHeight;
+    if (followsEnd && scroll.wasAtEnd && isEndPushedOut) scroll.pin = 'end';
     scroll.count = count;
+    scroll.viewHeight = geometry.viewHeight;
     const { pin } = scroll;
     let position = scrolledBy(scroll.position, 0, geometry);
     if (pin === 'end') position = endOf(geometry);
@@ -75,6 +80,7 @@ export function useRowScroll(count: number, rowHeight: number, followsEnd: boole
     setTextStart(isCollapsed ? null : rowHolding(anchorNode));
     setTextEnd(isCollapsed ? null : rowHolding(focusNode));
     setTop(position.row);
+    setShowsEnd(scroll.wasAtEnd);
     setPageRows(Math.max(1, Math.floor(geometry.viewHeight / rowHeight)));
     const topElement = elementOf(position.row);
     // Otherwise the row is not drawn yet, and the render that draws it settles again.
@@ -131,8 +137,9 @@ export function useRowScroll(count: number, rowHeight: number, followsEnd: boole
     to,
     top,
     pageRows,
+    showsEnd,
     position: () => scroll.position,
-    moveTo,
+    moveTo: (place: Place) => (place === 'end' ? moveTo(scroll.position, place) : moveTo(place)),
     reveal: (row: number, alignment: Alignment) => moveTo(scroll.position, { row, alignment }),
     /** Scrolls on through a row that is too tall for the view, and says whether any of it was left to see. */
     scrollWithin(row: number, pixels: number): boolean {

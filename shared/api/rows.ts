@@ -57,7 +57,8 @@ export interface RowsApi {
   entryDetail(entry: EntryIndex, maxLength: number): EntryDetail;
   /** Rows as they were logged, for the clipboard. It stops at the first entry that would make the text too long. */
   rowsText(view: LogView, from: number, to: number): { text: string; count: number };
-  entryAtLine(line: number): EntryIndex;
+  /** The entry that holds a line of the user's file, or else one near it, and the line at which that begins. */
+  findLine(line: number): { entry: EntryIndex; start: number; isShown: boolean };
   /** The next hit or error after `entry`, or the one before it. It goes round at the ends. */
   stepTo(kind: 'hit' | 'error', entry: EntryIndex | null, step: 1 | -1): EntryIndex | null;
 }

@@ -12,6 +12,7 @@ export interface LogStatus {
   generation: number;
   /** From 0 to 1, within the phase. */
   progress: number;
+  /** Of the user's file, or of the member of a zip, and not of the copy that is read. So is `lineCount`. */
   bytes: number;
   entryCount: number;
   lineCount: number;

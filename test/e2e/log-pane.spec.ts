@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/test';
 
@@ -168,6 +168,81 @@ test('stays at the end of a growing log, but not once scrolled away', async ({ l
   appendFileSync(path, numbered(401, 600));
   await expect(list).toHaveAttribute('aria-rowcount', '600');
   await expect(row('entry 368;')).toBeInViewport();
+  await expect(page.getByText('Being written', { exact: true })).toBeVisible();
+
+  await list.press('End');
+  await expect(row('entry 600;')).toBeInViewport();
+  await page.keyboard.press('ControlOrMeta+4');
+  appendFileSync(path, numbered(601, 800));
+  await expect(page.getByText('800 lines')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+1');
+  await expect(row('entry 800;')).toBeInViewport();
+});
+
+test('follows into the next run', async ({ launch, files }) => {
+  const start = record('Terraform version: 1.9.0');
+  const path = files.write('runs.log', start + numbered(1, 200));
+  const { page } = await launch(path);
+  const { list, row, selected } = logPane(page);
+  await row('entry 1;').waitFor();
+  await list.press('End');
+  await expect(selected).toContainText('entry 200;');
+  appendFileSync(path, start + numbered(201, 400));
+  await expect(page.getByRole('button', { name: 'Run 2 of 2' })).toBeVisible();
+  appendFileSync(path, numbered(401, 600));
+  await expect(row('entry 600;')).toBeInViewport();
+});
+
+test('follows a wrapped log, which is read anew as it grows', async ({ launch, files }) => {
+  const wrapped = (from: number, to: number) =>
+    numbered(from, to).replace(/^(?=.)/gm, '10:00:01.250 STDERR terraform: ');
+  const path = files.write('wrapped.log', wrapped(1, 200));
+  const { list, row } = logPane((await launch(path)).page);
+  await row('entry 1;').waitFor();
+  await list.press('End');
+  await expect(row('entry 200;')).toBeInViewport();
+  for (const from of [201, 401]) {
+    appendFileSync(path, wrapped(from, from + 199));
+    await expect(row(`entry ${from + 199};`)).toBeInViewport();
+  }
+});
+
+test('following leads to the failure when it comes, unless the user has typed a query', async ({ app, files }) => {
+  const { list, row, selected, search } = logPane(app.page);
+  const lines = readFileSync(files.log('provider-sigkill'), 'utf8').split(/(?<=\n)/);
+  async function follow(name: string, query: string) {
+    const path = files.write(name, lines.slice(0, 8210).join(''));
+    await app.drop(path);
+    await expect(app.verdict).toContainText('No verdict');
+    await search.fill(query);
+    await expect(row('Terraform version')).toHaveCount(query ? 0 : 1);
+    await expect(row('go-tfe')).toBeVisible();
+    await list.press('End');
+    await expect(selected).toContainText(/^82\d\d/);
+    appendFileSync(path, lines.slice(8210).join(''));
+    await expect(app.verdict).toContainText('died in ReadResource');
+  }
+
+  await follow('whole.log', '');
+  await expect(selected).toContainText('signal: killed');
+  await expect(selected).toBeInViewport();
+
+  await follow('narrowed.log', '-level:info ');
+  await expect(row(/^8459/)).toBeInViewport();
+  await expect(search).toHaveValue('-level:info ');
+});
+
+test('gives the figures of a wrapped file, and says when a line of it is not shown', async ({ launch, files }) => {
+  const { page } = await launch(files.log('terragrunt-trace'));
+  const { selected, goToLine } = logPane(page);
+  await expect(page.getByRole('contentinfo')).toContainText(/3\.6 MB\s*12,246 lines/);
+  await goToLine(1571);
+  await expect(selected).toContainText('1571');
+  await expect(page.getByText('is not shown')).toHaveCount(0);
+  await goToLine(100);
+  await expect(page.getByText(/Line 100 is not shown.*This is line 1,571/)).toBeVisible();
+  await goToLine(20_000);
+  await expect(page.getByText('The log ends at line 12,246')).toBeVisible();
 });
 
 test('writes time as logged, in the local zone or since the run began', async ({ launch, files }) => {

@@ -8,6 +8,13 @@ import { stepAmong, stepToError } from '../rows/step';
 /** More would stall the window on its way to the clipboard, and whatever it is pasted into. */
 const MAX_COPIED_LENGTH = 20_000_000;
 
+function holdsLine({ input, log }: EngineContext, line: number): boolean {
+  if (!input.wrapped) return line >= 1 && line <= log.lineCount;
+  // Units are sorted apart in the copy, so its lines are in no order.
+  for (let copied = 1; copied <= log.lineCount; copied++) if (input.sourceLine(copied) === line) return true;
+  return false;
+}
+
 export function rowsApi(context: EngineContext): RowsApi {
   const highlighting: Filter['highlighting'] = (build) =>
     context.filter ? context.filter.highlighting(build) : build(null);
@@ -57,7 +64,11 @@ export function rowsApi(context: EngineContext): RowsApi {
       return { text: texts.join('\n'), count: texts.length };
     },
 
-    entryAtLine: (line) => context.log.entryAtLine(line),
+    findLine(line) {
+      const entry = context.log.entryAtLine(line);
+      const start = context.log.line(entry);
+      return { entry, start, isShown: start === line || holdsLine(context, line) };
+    },
 
     stepTo: (kind, entry, step) =>
       kind === 'hit' ? stepAmong(context.filter?.entries ?? [], entry, step) : stepToError(context, entry, step),

@@ -19,6 +19,8 @@ export interface Input {
   linePrefix: string | null;
   /** Turns a line of `fd` into a line of the user's file. Both count from 1, and it never decreases within a run. */
   sourceLine(line: number): number;
+  /** The text as it stood with its wrappers on, where a copy took them off and may have left lines out. */
+  wrapped: { bytes: number; lineCount: number } | null;
   /** For a zip: its members, and the one that is open. */
   members: string[];
   member: string | null;

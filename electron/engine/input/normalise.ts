@@ -18,17 +18,24 @@ export async function normalise(
   start: number,
   wrappers: Wrapper[],
   job: Job,
-): Promise<{ file: OpenFile; map: LineMap }> {
+): Promise<{ file: OpenFile; map: LineMap; lineCount: number }> {
   const units = new Map<string, Unit>();
+  let lineCount = 0;
+  function* countedLines(): Generator<Line[]> {
+    for (const batch of readLines(source, start, job)) {
+      lineCount = Math.max(lineCount, batch.at(-1)?.number ?? 0);
+      yield batch;
+    }
+  }
   const mixed = await privateFile(async (copy) => {
-    for (const batch of unwrap(wrappers, () => readLines(source, start, job))()) {
+    for (const batch of unwrap(wrappers, countedLines)()) {
       write(batch, units, copy);
       await job.yieldTurn();
     }
   });
   const map = new LineMap();
   for (const unit of units.values()) map.append(unit.map);
-  if (units.size <= 1) return { file: mixed, map };
+  if (units.size <= 1) return { file: mixed, map, lineCount };
   try {
     const file = await privateFile(async (copy) => {
       for (const { start, end } of [...units.values()].flatMap(({ extents }) => extents)) {
@@ -36,7 +43,7 @@ export async function normalise(
         await job.yieldTurn();
       }
     });
-    return { file, map };
+    return { file, map, lineCount };
   } finally {
     mixed.close();
   }

@@ -27,9 +27,11 @@ export async function openInput(path: string, options: InputOptions = {}): Promi
     requireText(file, sample, job);
     const maps: LineMap[] = [];
     const undone: Wrapper[] = [];
+    let wrapped: Input['wrapped'] = null;
     let wrappers = findWrappers(sample);
     while (!wrappers.every(isPrefix)) {
       const copy = await normalise(file, start, wrappers, job);
+      wrapped ??= { bytes: file.size, lineCount: copy.lineCount };
       file.close();
       file = copy.file;
       start = 0;
@@ -44,6 +46,7 @@ export async function openInput(path: string, options: InputOptions = {}): Promi
       isCopy: file instanceof PrivateFile,
       linePrefix: joinPrefixes(wrappers) || null,
       sourceLine: (line) => maps.reduce((number, map) => map.sourceLine(number), line),
+      wrapped,
       members,
       member,
       notices: isWhole ? [] : [CUT_OFF],

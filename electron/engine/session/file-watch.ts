@@ -24,6 +24,11 @@ export class FileWatch {
     this.seen = statOf(path);
   }
 
+  /** Null for a pipe. */
+  get sizeOnDisk(): number | null {
+    return this.seen?.isFile() ? this.seen.size : null;
+  }
+
   /** Takes the input as it stands now for what is indexed. */
   accept(input: Input): void {
     const stats = fstatSync(input.fd);

@@ -53,14 +53,15 @@ export class Session implements OpenLog {
     const failures = phase === 'reading' ? [] : analysis.failures;
     const foremost = analysis.runs[failures[0]?.run ?? -1];
     if (foremost && foremost.to - foremost.from < SMALL_RUN_ENTRIES) this.located.add(foremost.index);
+    const textBytes = input?.wrapped?.bytes ?? watch.size;
     return {
       phase,
       revision: this.revision,
       generation: this.generation,
       progress,
-      bytes: watch.size,
+      bytes: input?.member ? textBytes : (watch.sizeOnDisk ?? textBytes),
       entryCount: log.entryCount,
-      lineCount: log.lineCount,
+      lineCount: phase === 'ready' && input?.wrapped ? input.wrapped.lineCount : log.lineCount,
       zoneMinutes: log.zoneMinutes,
       finestLevel: log.finestLevel,
       isLive: this.isLive,
