@@ -1,5 +1,6 @@
 import { formatDuration, plural, withVersion } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
+import { MAX_CALLS_FOR_RETRIES, retriesText } from '#shared/timing/retries';
 import { useCallCount } from '../calls/use-call-count';
 import { useRun, useTabActions } from '../state/tab';
 import { useEngine } from '../state/use-engine';
@@ -9,8 +10,6 @@ import type { RunState } from './use-run-state';
 import styles from './Verdict.module.css';
 
 const PROVIDERS_NAMED = 4;
-/** Counting retries reads every HTTP dump. In a larger run that waits until the Time pane is opened. */
-const MAX_CALLS_FOR_RETRIES = 2000;
 
 export function RunTotals({ state: { detail, outcome } }: { state: RunState }) {
   const run = useRun();
@@ -50,13 +49,11 @@ export function RunTotals({ state: { detail, outcome } }: { state: RunState }) {
 function Retries({ run }: { run: number }) {
   const { showPane } = useTabActions();
   const timing = useEngine((engine) => engine.apiTiming(run), [run]);
-  if (!timing?.retried.length) return null;
-  const throttled = timing.retried.reduce((sum, each) => sum + each.throttled, 0);
-  const retries = timing.retried.reduce((sum, each) => sum + each.retries, 0);
+  const text = timing && retriesText(timing);
+  if (!text) return null;
   return (
     <Chip tone="warning" onClick={() => showPane('time')}>
-      {throttled ? `Throttled ${plural(throttled, 'time')}` : plural(retries, 'API retry', 'API retries')}
-      {timing.lost > 0 && `, ${formatDuration(timing.lost)} lost`}
+      {text}
     </Chip>
   );
 }
