@@ -62,7 +62,7 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
   const ownId = useId();
   const id = props.id ?? ownId;
   const count = countOf(rows);
-  const scroll = useRowScroll(count, rowHeight, props.followsEnd ?? false);
+  const scroll = useRowScroll(count, rowHeight, props.followsEnd ?? false, props.onEndShown);
   const rowAt = usePagedRows(rows, scroll.from, scroll.to);
   // The cursor runs ahead of `selected`, which may come back only after the row has loaded and the engine has answered.
   const [cursor, setCursor] = useState(selected);
@@ -89,8 +89,6 @@ export function VirtualList<Row>(props: VirtualListProps<Row>) {
     const isNeighbour = selected !== null && cursor !== null && Math.abs(selected - cursor) === 1;
     if (selected !== null) scroll.reveal(selected, isNeighbour ? 'nearest' : 'centre');
   }, [selected]);
-
-  useEffect(() => props.onEndShown?.(scroll.showsEnd), [scroll.showsEnd]);
 
   function announce(row: Row, index: number): void {
     unannounced.current = null;

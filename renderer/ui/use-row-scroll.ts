@@ -26,7 +26,12 @@ type Pin = { row: number; alignment: Alignment } | 'end' | null;
  * Scrolls rows of any number and height. The rows are moved with a transform; the scrollbar is a separate element
  * that only mirrors the position, so the wheel stays exact where one pixel of the bar is many rows.
  */
-export function useRowScroll(count: number, rowHeight: number, followsEnd: boolean) {
+export function useRowScroll(
+  count: number,
+  rowHeight: number,
+  followsEnd: boolean,
+  onEndShown?: (isShown: boolean) => void,
+) {
   const viewRef = useRef<HTMLDivElement>(null);
   const rowsRef = useRef<HTMLDivElement>(null);
   const barRef = useRef<HTMLDivElement>(null);
@@ -34,12 +39,12 @@ export function useRowScroll(count: number, rowHeight: number, followsEnd: boole
   const [pageRows, setPageRows] = useState(1);
   const [textStart, setTextStart] = useState<number | null>(null);
   const [textEnd, setTextEnd] = useState<number | null>(null);
-  const [showsEnd, setShowsEnd] = useState(false);
   const scroll = useRef({
     position: { row: 0, offset: 0 },
     pin: null as Pin,
     barTop: 0,
     wasAtEnd: false,
+    toldOfEnd: null as boolean | null,
     count,
     viewHeight: 0,
   }).current;
@@ -80,7 +85,8 @@ export function useRowScroll(count: number, rowHeight: number, followsEnd: boole
     setTextStart(isCollapsed ? null : rowHolding(anchorNode));
     setTextEnd(isCollapsed ? null : rowHolding(focusNode));
     setTop(position.row);
-    setShowsEnd(scroll.wasAtEnd);
+    if (scroll.toldOfEnd !== scroll.wasAtEnd) onEndShown?.(scroll.wasAtEnd);
+    scroll.toldOfEnd = scroll.wasAtEnd;
     setPageRows(Math.max(1, Math.floor(geometry.viewHeight / rowHeight)));
     const topElement = elementOf(position.row);
     // Otherwise the row is not drawn yet, and the render that draws it settles again.
@@ -137,7 +143,6 @@ export function useRowScroll(count: number, rowHeight: number, followsEnd: boole
     to,
     top,
     pageRows,
-    showsEnd,
     position: () => scroll.position,
     moveTo: (place: Place) => (place === 'end' ? moveTo(scroll.position, place) : moveTo(place)),
     reveal: (row: number, alignment: Alignment) => moveTo(scroll.position, { row, alignment }),
