@@ -38,6 +38,8 @@ test('folds and unfolds 56 goroutines', async ({ app }) => {
   await expect.poll(rowCount).toBe(opened);
   await app.page.keyboard.press('ArrowLeft');
   await expect.poll(rowCount).toBe(collapsed);
+  // The count comes before the rows, and a key acts on the row that is on screen.
+  await expect(tree.getByRole('row').nth(1)).toHaveAttribute('aria-expanded', 'false');
   await app.page.keyboard.press('ArrowDown');
   await app.page.keyboard.press('ArrowRight');
   await expect(tree.getByRole('row').nth(1)).toHaveAttribute('aria-expanded', 'true');
