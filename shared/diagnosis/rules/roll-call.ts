@@ -53,7 +53,8 @@ export const rollCall: Rule = ({ rpc, attempts }, scene) => {
   const isAnnounced = announcesAll(scene, rpc);
   const lostCount = failed.filter(({ state, origin }) => state === 'lost' || origin !== 'marker').length;
   // However well core announces its steps, it cannot have lost more calls than there are steps that did not succeed.
-  if (isFromLog && isOver && rpc !== null && attempts.length < lossCount) return { mayBeUnnamed: true };
+  const logged = withoutReplay(scene).filter(({ source }) => source !== 'console');
+  if (isOver && rpc !== null && attempts.length < countLosses(logged, rpc)) return { mayBeUnnamed: true };
   if (lostCount === 0 || lostCount < lossCount || isCutShort) {
     const isTraced = facts.header !== null && attempts.length > 0 && attempts.every(isTracedStep);
     const isPrintedWhole = !isFromLog && attempts.length >= Math.max(1, lossCount);

@@ -330,7 +330,6 @@ test('a bystander is not blamed because the line with the culprit’s error was 
 
 test('a lost call that the console replays counts once', async () => {
   const error = 'rpc error: code = Unavailable desc = transport is closing';
-  const start = madeLog().apply(A).text;
   const rest = new MadeRun()
     .panic(APPLY)
     .line(
@@ -339,5 +338,7 @@ test('a lost call that the console replays counts once', async () => {
     )
     .line('ERROR', `eval: *terraform.EvalApplyPost, err: ${error}`)
     .over().text;
-  expect(await blamed(start + rest + rest)).toEqual([['panic', A]]);
+  // The second error is that of a call in another RPC, which the console does not say.
+  const printed = `Error: ${error}\n\n`.repeat(2);
+  expect(await blamed(madeLog().apply(A).text + rest + printed + rest)).toEqual([['panic', A]]);
 });
