@@ -64,7 +64,7 @@ export function Cards({ run, calls, api }: { run: Run; calls: CallTiming; api: A
     open: () => openExchange(each.entry),
   }));
   const operations = (api?.byOperation ?? []).map((total) => ofTotal(total, () => openExchange(total.longest.entry)));
-  const unendedTitle = calls.isTrimmed ? 'No end in this log' : isLive ? 'Still running' : 'Never ended';
+  const unendedTitle = calls.isTrimmed ? 'No end in this log' : isLive ? 'Still running' : 'Did not finish';
 
   return (
     <div className={styles.cards}>

@@ -23,7 +23,7 @@ export interface Tip extends Point {
 
 const MEANINGS: Partial<Record<CallStatus, string>> = {
   suspect: 'It may have caused the crash. The log does not prove it.',
-  'cut-off': 'It was under way when the plugin died.',
+  'cut-off': 'It was under way when the run was stopped, by a crash or an interrupt.',
   open: 'The log holds no end for it.',
 };
 const OFFSET = 14;

@@ -1,6 +1,6 @@
 import type { Failure } from '#shared/diagnosis/failure';
 import { moduleName } from '#shared/go/frame-label';
-import { repositoryUrl } from '#shared/go/known-issues';
+import { isBug, repositoryUrl } from '#shared/go/known-issues';
 import type { FrameOwner } from '#shared/go/traceback';
 import { isCoreCrash } from '#shared/text/headline';
 import { inert } from '#shared/text/inert';
@@ -27,7 +27,7 @@ const OWNERS: Record<FrameOwner, { name: string; advice: string }> = {
 /** Whose code raised the panic, and so whose tracker should hear of it. */
 export function WhereToReport({ failure }: { failure: Failure }) {
   const { raisedBy, repository, kind } = failure;
-  if (!raisedBy && !(repository && (kind === 'inconsistent' || kind === 'panic'))) return null;
+  if (!isBug(failure)) return null;
   const owner = OWNERS[raisedBy?.owner ?? (isCoreCrash(failure) ? 'core' : 'provider')];
   const label = raisedBy ? `Raised in ${owner.name}` : `A bug in ${isCoreCrash(failure) ? 'core' : 'the provider'}`;
   const trackers = [...new Set([repository, raisedBy?.repository ?? null])].filter(repositoryUrl);

@@ -8,7 +8,7 @@ export interface CallRef {
   call: CallIndex;
 }
 
-/** `cut-off` ended because the plugin died; `open` has no end in the log, and may still be running. */
+/** `cut-off` ended because the plugin died or the run was interrupted; `open` has no end in the log, and may still be running. */
 export type CallStatus = 'ok' | 'error' | 'panicked' | 'suspect' | 'cut-off' | 'open';
 export type ChangeAction = 'create' | 'update' | 'delete';
 

@@ -1,4 +1,5 @@
 import { OWNER_NAMES, shortFunction, shortPlace } from '../go/frame-label';
+import { isBug, repositoryUrl } from '../go/known-issues';
 import { showsRun } from '../report/shows-run';
 import { formatCount, plural } from '../text/format';
 import { headline, openingLine, suspectOrder, toolName } from '../text/headline';
@@ -41,10 +42,11 @@ function blameRows(failure: Failure): string[] {
   ];
 }
 
-function raisedByText({ raisedBy }: Failure): string | null {
+function raisedByText({ raisedBy, repository }: Failure): string | null {
   if (!raisedBy) return null;
   const who = `${OWNER_NAMES[raisedBy.owner]}${raisedBy.module ? ` ${raisedBy.module}` : ''}`;
-  return raisedBy.repository ? `${who} (https://github.com/${raisedBy.repository})` : who;
+  const home = raisedBy.repository === repository ? null : repositoryUrl(raisedBy.repository);
+  return home ? `${who} (${home})` : who;
 }
 
 function failureLines(failure: Failure, { runs }: Analysis, shell: Shell): string[] {
@@ -64,6 +66,7 @@ function failureLines(failure: Failure, { runs }: Analysis, shell: Shell): strin
     ),
     ...row('Frame', frame ? [`${shortFunction(frame)} at ${shortPlace(frame)}`, frame.url] : []),
     ...row('Raised by', [raisedByText(failure)]),
+    ...row('Report to', [isBug(failure) ? repositoryUrl(failure.repository)?.concat('/issues') : null]),
     ...row(
       'Unfinished',
       unfinished.length > 0 ? ['cut off, so the cloud and the state may disagree:', ...unfinished] : [],

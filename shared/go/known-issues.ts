@@ -29,3 +29,7 @@ export function knownIssuesUrl(failure: Searchable): string | null {
 export function repositoryUrl(repository: string | null): string | null {
   return repository && /^\w[\w-]*\/\w[\w.-]*$/.test(repository) ? `https://github.com/${repository}` : null;
 }
+
+/** Whether the failure is the program's own fault, and so something for its tracker. */
+export const isBug = ({ raisedBy, repository, kind }: Failure): boolean =>
+  raisedBy !== null || (repository !== null && (kind === 'inconsistent' || kind === 'panic'));

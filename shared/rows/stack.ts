@@ -18,7 +18,7 @@ export function stackUnder(header: Entry, log: Log): { lines: string[]; frames: 
     const { message } = log.entry(index);
     const { type } = readToken(message.trim());
     if (!['function', 'file', 'creator', 'elided'].includes(type)) break;
-    if (type === 'function') frames++;
+    if (type === 'function' || type === 'creator') frames++;
     lines.push(message);
   }
   return { lines, frames };

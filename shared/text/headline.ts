@@ -14,6 +14,8 @@ export function headline(failure: Failure, tool: Tool | null | undefined): strin
 
 /** The message with the words that Go put before it. */
 export function openingLine({ kind, message }: Pick<Failure, 'kind' | 'message'>): string | null {
+  // An interrupt's message is ours, and would read as a quotation.
+  if (kind === 'interrupted') return null;
   return message && (kind === 'panic' ? 'panic: ' : kind === 'fatal' ? 'fatal error: ' : '') + message;
 }
 

@@ -21,7 +21,7 @@ export interface CallTiming {
   byRpc: Total<Call>[];
   byType: Total<Call>[];
   slowest: Call[];
-  /** Calls with no end in the log, or that ended only because the plugin died. The longest are listed. */
+  /** Calls with no end in the log, or that a crash or an interrupt cut off. The longest are listed. */
   unended: { count: number; longest: Call[] };
   /** The most calls open at once, in equal parts of `extent`. */
   load: number[];

@@ -30,8 +30,9 @@ function stuck({ calls, isLive }: Facts): string | null {
   if (isLive && call.status === 'open') {
     return `${plural(count, 'call is', 'calls are')} still running: ${which} has taken ${time} so far.`;
   }
-  const moment = call.status === 'open' ? 'the log stops' : 'the plugin died';
-  return `${plural(count, 'call')} never ended: ${which} had been open for ${time} when ${moment}.`;
+  if (call.status !== 'open')
+    return `${plural(count, 'call was', 'calls were')} cut off: ${which} had been open for ${time}.`;
+  return `${plural(count, 'call')} never ended: ${which} had been open for ${time} when the log stops.`;
 }
 
 function retries({ calls, api }: Facts): string | null {

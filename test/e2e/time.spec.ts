@@ -23,7 +23,7 @@ test('a hung run names its stuck calls, and a log with no clock says that it has
   await app.dropLog('provider-sigquit');
   await page.getByRole('listbox', { name: 'gRPC calls' }).waitFor();
   await app.menu('show-time');
-  await expect(pane).toContainText(/calls? never ended: .*ReadResource/);
+  await expect(pane).toContainText(/(?:was|were) cut off: .*ReadResource/);
 
   await app.dropLog('cloudsearch-console');
   await expect(page.getByRole('listbox', { name: 'gRPC calls' })).toHaveAccessibleDescription(/order/);

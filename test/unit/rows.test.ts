@@ -38,7 +38,7 @@ test('the call that panicked is listed with its panic and its folded goroutine',
   expect(lines.slice(-4, -1)).toEqual([
     'Served request  with no response: written while the panic unwound',
     "panic: set item just set doesn't exist",
-    expect.stringMatching(/^goroutine 792 \[running\] {2}\d+ frames$/),
+    expect.stringMatching(/^goroutine 792 \[running\] {2}16 frames$/),
   ]);
   expect(rows.filter((row) => row.isFailure)).toMatchObject([{ line: 12625, source: 'aws', level: 'debug' }]);
   expect(textOf(api.entryDetail(rows.at(-2)!.entry, 12_000).parts[0]!.spans)).toContain('cloudsearch/domain.go:333');

@@ -43,6 +43,8 @@ const stepsLike = (request: Request, { attempts }: Scene) =>
     (each) => each.type === request.resourceType && each.state !== 'done' && mayHaveBeenIn(each, rpcOf(request) ?? ''),
   );
 
+const listed = ([first, ...more]: Attempt[]) => first!.address + (more.length > 0 ? ` and ${more.length} more` : '');
+
 /** The culprit's resource began before its request, and is none that another open request needs. */
 export const startOrder: Rule = ({ request, attempts, mayBeUnnamed }, scene) => {
   if (!request || attempts.length < 2) return null;
@@ -55,10 +57,16 @@ export const startOrder: Rule = ({ request, attempts, mayBeUnnamed }, scene) => 
   const left = attempts.filter((attempt) => encloses(attempt, request) && (!spare || spare.has(attempt)));
   if (left.length === 0 || left.length === attempts.length) return null;
   const isLeft = new Set(left);
-  const [other, ...more] = attempts.filter((attempt) => !isLeft.has(attempt));
-  const cleared = `${other!.address}${more.length > 0 ? ` and ${more.length} more` : ''}`;
-  const reason = `Core began ${cleared} too late for this call, or else ${more.length > 0 ? 'they are' : 'it is'} needed to account for other calls in flight.`;
-  return { attempts: left, evidence: { entry: request.firstEntry, reason } };
+  const cleared = attempts.filter((attempt) => !isLeft.has(attempt));
+  const late = cleared.filter((attempt) => !encloses(attempt, request));
+  const taken = cleared.filter((attempt) => encloses(attempt, request));
+  const reasons = [
+    late[0] && `${listed(late)} began after the failing call did.`,
+    taken[0] &&
+      `${listed(taken)} began earlier, but must belong to the other calls in flight, which no other resource fits.`,
+  ];
+  const evidence = { entry: cleared[0]!.entries[0]!, reason: `Cleared: ${reasons.filter(Boolean).join(' ')}` };
+  return { attempts: left, evidence };
 };
 
 /** Ranks the suspects for the likeliest request. Requests mostly arrive in the order in which core began them. */

@@ -15,6 +15,7 @@ test('the text names the culprit, its frame and the evidence', async () => {
   expect(text).toMatch(/^The aws provider 5\.43\.0 panicked in ReadResource\n/);
   expect(text).toMatch(/Resource +module\.cloudsearch\.aws_cloudsearch_domain\.domain\n/);
   expect(text).toContain('domain.go:333');
+  expect(text).toMatch(/Report to +https:\/\/github\.com\/hashicorp\/terraform-provider-aws\/issues\n/);
   expect(text).toContain('9 resources failed only because the plugin died');
   expect(text).toMatch(/line \d+: This call wrote its last line from runtime\/panic\.go/);
 });
@@ -66,6 +67,12 @@ test('an unfinished change that was saved is marked as tainted', () => {
   const { stdout } = summary(recorded('ctrl-c'));
   expect(stdout).toMatch(/create module\.cloudsearch\S+ \(id \S+\) \(tainted\)\n/);
   expect(stdout).toMatch(/create module\S+\["web"\]\n/);
+});
+
+test('a resource that is cleared by its start is named, with the true reason', () => {
+  expect(summary(recorded('read-merged-colour')).stdout).toMatch(
+    /line 8977: Cleared: \S+"api\.v2"\] began earlier, but/,
+  );
 });
 
 test('a stuck call says what it waited for, and its type rests on the resource’s own file', () => {

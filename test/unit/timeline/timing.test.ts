@@ -50,7 +50,7 @@ test('totals sum what ran side by side', () => {
 
 test.each([
   ['|a- b>>>>>>', '1 call never ended: ReadResource b had been open for 7.0 s when the log stops.'],
-  ['|a///\n|  b/', '2 calls never ended: the longest, ReadResource a, had been open for 4.0 s when the plugin died.'],
+  ['|a///\n|  b/', '2 calls were cut off: the longest, ReadResource a, had been open for 4.0 s.'],
   [`|a${'-'.repeat(18)}b\n|${' '.repeat(19)}c/`, 'The slowest call, ReadResource a'],
   ['|a-b-------', "The slowest call, ReadResource b, took 8.0 s of the run's 10.0 s."],
   ['|a       b-', "No call was open for 7.0 s of the run's 10.0 s"],
