@@ -6,7 +6,7 @@ import type { Run } from './run';
 export type Provider = Run['providers'][number];
 
 const BINARY =
-  /terraform-provider-([a-z\d]+(?:-[a-z\d]+)*)(?:_v?(\d+\.\d+(?:\.\d+)?(?:-[\da-z]+(?:\.\d+)*)?))?[\w.+-]*$/i;
+  /terraform-provider-([a-z\d]+(?:-[a-z\d]+)*)(?:_v?(\d+\.\d+(?:\.\d+)?(?:-[\da-z]+(?:\.\d+)*(?:-g[\da-f]{7,})?)?))?[\w.+-]*$/i;
 const INSTALL_FOLDER = /([\w-]+\.[\w.-]+\/[\w-]+\/[\w-]+)\/(\d+\.\d+\.\d+[\w.-]*)\/\w+\/[^/]+$/;
 const SOURCE_ADDRESS = /^(?:[\w.-]+\/){1,2}([\w-]+)$/;
 

@@ -20,7 +20,7 @@ const BARE_VERB = /^(?:create|read|update|delete)$/i;
 /** Only a resource has state to upgrade. */
 const UPGRADER_FILE = /_(?:migrate|state_upgraders?)\.go$/;
 const GENERIC =
-  /^(?:wrap\w*|generic|base|intercept|provider|resources?|data_?sources?|helpers?|utils?|common|config|crud|funcs|framework|impl)$/;
+  /^(?:wrap\w*|generic|base|intercept|provider|resources?|data_?sources?|helpers?|utils?|common|config|crud|create|read|update|delete|funcs|framework|impl)$/;
 
 /** What a frame's file, function and package call it, and whether they say that it is a resource. */
 export function namesIn(site: OwnedSite, isEntryPoint: boolean): { names: string[]; isResource: boolean } {

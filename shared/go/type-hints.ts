@@ -17,7 +17,7 @@ export interface TypeHints {
 }
 
 /** Packages that every resource runs through. */
-const SHARED_PACKAGE = /\/(?:sdk|pluginsdk|framework|fwprovider|sdkv2|tfresource|tpg\w+|helpers?|utils?|common)$/;
+const SHARED_PACKAGE = /\/(?:sdk|pluginsdk|framework|sdkv2|tfresource|tpg\w+|helpers?|utils?|common)$/;
 
 export function typeHints(sites: readonly OwnedSite[], provider: string | null): TypeHints {
   const prefix = prefixInFiles(sites) ?? provider?.replace(/-beta$/, '') ?? '';

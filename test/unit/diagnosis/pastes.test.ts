@@ -170,6 +170,8 @@ test.each([
   ['internal/sea/sail_boat.(*sailBoatResource).Read', 'read.go', 'acme_sea_sail_boat'],
   ['acme/boats.sailBoatRead', 'sail.go', 'acme_sail_boat'],
   ['internal/provider.(*acmeDataSource).Read', 'data_source.go', 'acme'],
+  ['acme/fwprovider.(*boatResource).Create', 'resource_acme_boat.go', 'acme_boat'],
+  ['acme.resourceRead.func1', 'base.go', null],
   ['acme.readSailBoat', 'sail_boat.go', 'acme_sail_boat'],
 ])('a panic in %s of %s suggests %s', async (symbol, file, resourceType) => {
   const caller = panicLines().slice(-2).join('\n');
@@ -289,4 +291,9 @@ test('a lone error is borne out by a whole stack that lies in a library', async 
 
 test('a box whose sides were retyped as corners is read', async () => {
   expect(await verdictOf('╷\n╷ Error: No such zone\n╷\n')).toMatchObject({ kind: 'error', message: 'No such zone' });
+});
+
+test('a version that git described is kept whole', async () => {
+  const output = consoleTrace().replaceAll('v1.2.3', 'v1.2.3-4-g0a1b2c3');
+  expect(await verdictOf(output)).toMatchObject({ providerVersion: '1.2.3-4-g0a1b2c3' });
 });
