@@ -8,7 +8,8 @@ export const SHOWS = {
   firstVerdict: `/panicked/.test(${VERDICT}) && !!document.querySelector('${PANE} [role="row"]')`,
   indexed: `/panicked/.test(${VERDICT}) && !document.querySelector('progress') && /lines/.test(${text('footer')})`,
   culprit: `!!document.querySelector('[aria-label="gRPC calls"] [role="option"]')`,
-  count: `[...document.querySelectorAll('[aria-live="polite"]')].some((it) => / of .* entries/.test(it.textContent))`,
+  // A count that is not final has a plus after it.
+  count: `[...document.querySelectorAll('[aria-live]')].some((it) => /[0-9] of .* entries/.test(it.textContent))`,
   text: (selector, pattern) => `${pattern}.test(${text(selector)})`,
 };
 
