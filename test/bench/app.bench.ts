@@ -173,7 +173,8 @@ test('first use of each pane', async ({ app, files }) => {
         .innerText(),
     ];
     appendFileSync(path, '2027-01-02T23:00:00.000Z [INFO]  one more line\n');
-    await app.page.getByText(footer).waitFor({ state: 'hidden' });
+    // A locator's wait backs off to half a second, and this one looks on every frame.
+    await app.page.waitForFunction((old) => !document.querySelector('footer').textContent.includes(old), footer);
     add('Follow, from an append to the screen', { ms: performance.now() - began });
     await app.drop(files.log('cloudsearch-good'));
     await app.page.getByRole('tab', { name }).click();
