@@ -9,10 +9,10 @@ import { findElectron, sandboxFlags } from '../../scripts/find-electron.js';
 
 /** Opens the app and waits for it. If it is already running, it gets the files and this returns at once. */
 export async function run(files: string[]) {
+  const pipes = files.filter(isPipe);
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new InputError('There is no display to open a window on. "faultline summary FILE" needs none.');
   }
-  const pipes = files.filter(isPipe);
   const paths = files.filter((file) => !pipes.includes(file)).map((file) => resolve(file));
   const program = electronProgram();
 

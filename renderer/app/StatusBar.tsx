@@ -11,6 +11,10 @@ import { isCallQuery } from '../state/tab-state';
 import { Progress } from './Progress';
 import styles from './StatusBar.module.css';
 
+/** `-json` output has INFO and above too, so those do not show what TF_LOG was. */
+const levelText = (level: string) =>
+  level === 'trace' || level === 'debug' ? `TF_LOG=${level.toUpperCase()}` : `${level.toUpperCase()} and above`;
+
 export function StatusBar({ children }: { children: ReactNode }) {
   return (
     <footer className={styles.bar}>
@@ -40,9 +44,7 @@ export function LogFacts() {
       <span>{formatSize(bytes)}</span>
       <span>{plural(lineCount, 'line')}</span>
       {run?.tool && <span>{inert(withVersion(toolName(run.tool), run.tool.version))}</span>}
-      {finestLevel !== 'none' && (
-        <span title="The most detailed level in the log">TF_LOG={finestLevel.toUpperCase()}</span>
-      )}
+      {finestLevel !== 'none' && <span title="The most detailed level in the log">{levelText(finestLevel)}</span>}
       <span className={styles.providers} title={providers}>
         {providers}
       </span>

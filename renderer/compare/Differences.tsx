@@ -106,7 +106,7 @@ export function Differences({ sides, onOpenReply }: { sides: Sides; onOpenReply:
         <PaneHeader title="Calls that differ" note={changes.length > 0 && summarise(changes)} />
         {changes.length === 0 ? (
           <EmptyNote title={isPartial ? 'No difference shows in the calls that were kept' : 'No call differs'}>
-            {!isPartial && 'None changed in outcome or in number, and none took much longer.'}
+            {!isPartial && 'As far as both logs show, none changed in outcome or in number, and none took much longer.'}
           </EmptyNote>
         ) : (
           <VirtualTable

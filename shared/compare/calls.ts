@@ -92,10 +92,13 @@ export function compareCalls(earlier: Digest, later: Digest): CallChange[] {
   const counts = join(totalsByType(before), totalsByType(after), typeKey).map(
     (row): CallChange => ({ kind: 'count', ...row }),
   );
+  // A log that does not show every call may only seem to have fewer.
+  const isKnownFewer = (row: CallChange) =>
+    ((row.before?.count ?? 0) < (row.after?.count ?? 0) ? earlier : later).holds === 'all';
   const changes = [
     ...outcomes.sort((a, b) => severityOf(b) - severityOf(a)),
     ...durations.sort((a, b) => durationGap(b) - durationGap(a)),
-    ...counts.filter((row) => countGap(row) > 0).sort((a, b) => countGap(b) - countGap(a)),
+    ...counts.filter((row) => countGap(row) > 0 && isKnownFewer(row)).sort((a, b) => countGap(b) - countGap(a)),
   ];
   return trimmed.before || trimmed.after ? changes.filter((change) => holdsWhenTrimmed(change, trimmed)) : changes;
 }

@@ -34,6 +34,8 @@ export class RunAnalysis {
     this.run = describeRun(facts, index, readAxis(facts));
     this.findings = findFailures(facts, this.run);
     if (range.to === log.entryCount) this.keptFacts = facts;
+    // A trace proves a call that the log may show in no other way.
+    for (const { failure } of this.findings) if (failure.rpc) this.run.callCounts[failure.rpc] ||= 1;
     this.linkCalls();
   }
 

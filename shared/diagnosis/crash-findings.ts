@@ -101,9 +101,10 @@ function evidenceOf(scene: Scene, { evidence }: Conclusion, collateral: string[]
   else if (!crash.exit) found.push(cite(log, crash.entry, `This is the first sign that ${program} had ended.`));
   for (const { entry, reason } of evidence) found.push(cite(log, entry, reason));
   if (crash.exit) found.push(cite(log, crash.exit.entry, `The plugin's process ended with "${crash.exit.error}".`));
-  if (collateral.length > 0 && losses[0]) {
+  const cleared = losses.find(({ address }) => address === collateral[0]) ?? losses[0];
+  if (collateral.length > 0 && cleared) {
     const count = plural(collateral.length, 'other resource');
-    found.push(cite(log, losses[0].entry, `${count} failed only because the plugin was gone.`));
+    found.push(cite(log, cleared.entry, `${count} failed only because the plugin was gone.`));
   }
   return found;
 }

@@ -279,3 +279,13 @@ test.each(['cloudsearch-trace', 'cloudsearch-debug'])(
     expect(changed[0]!.diff!.changes[1]!.path.slice(-3)).toEqual(['member[subtitle]', 'Status', 'PendingDeletion']);
   },
 );
+
+test('a log that does not show every call is not said to have made fewer', async () => {
+  const api = async (name: string) => compareApi(await openText(recorded(name)));
+  const changes = (await api('read-debug')).callChanges(0, (await api('cloudsearch-good')).callDigest(0));
+  expect(changes.length).toBeGreaterThan(0);
+  const fewer = changes.filter(
+    ({ kind, before, after }) => kind === 'count' && (after?.count ?? 0) < (before?.count ?? 0),
+  );
+  expect(fewer).toEqual([]);
+});

@@ -75,6 +75,22 @@ test('a resource that is cleared by its start is named, with the true reason', (
   );
 });
 
+test('the one call that a trace proves is counted', () => {
+  expect(JSON.parse(summary(consoleTrace(), '--json').stdout).calls).toEqual({ ReadResource: 1 });
+});
+
+test('the line that is cited for the collateral names one of them', () => {
+  const text = recorded('read-debug');
+  const [{ evidence, collateral }] = JSON.parse(summary(text, '--json').stdout).failures;
+  const { line } = evidence.find(({ reason }) => reason.includes('failed only because'));
+  expect(text.split('\n')[line - 1]).toContain(JSON.stringify(collateral[0]));
+});
+
+test('a mistyped command is named as one where there is no display', () => {
+  const { stderr } = spawnSync(process.execPath, [CLI, 'sumary'], { encoding: 'utf8', env: {} });
+  expect(stderr).toContain('There is no file or command "sumary"');
+});
+
 test('a stuck call says what it waited for, and its type rests on the resource’s own file', () => {
   const { stdout } = summary(recorded('provider-sigquit'));
   expect(stdout).toMatch(/It had waited for .+ for the API to answer GetRole/);
