@@ -80,6 +80,18 @@ function columnsFor({ axis }: Run, formatTime: (time: number) => string): Column
   return isTimed ? columns : columns.filter(({ key }) => key !== 'duration');
 }
 
+/** A call that the log does not tie to its resource would otherwise seem never to have been made. */
+function UnprovenNote() {
+  const isByAddress = useTab(({ query }) => /(?:^|\s)addr:/.test(query));
+  if (!isByAddress) return null;
+  return (
+    <p className={styles.unproven}>
+      The resource may have made other calls, which the log does not tie to it. A <code>type:</code> query lists those
+      too.
+    </p>
+  );
+}
+
 export function Calls() {
   const run = useRun();
   return run ? <CallsOfRun key={run.index} run={run} /> : <NoCalls />;
@@ -116,6 +128,7 @@ function CallsOfRun({ run }: { run: Run }) {
       <EmptyNote title={search && !search.isDone ? 'Searching…' : 'No call matches'}>
         <DidYouMean />
         <p>Only calls of this run are listed, within the query and the range.</p>
+        <UnprovenNote />
         <ShowAll total={total} />
       </EmptyNote>
     );
@@ -134,6 +147,7 @@ function CallsOfRun({ run }: { run: Run }) {
           onActivate={(call) => openCall(store, run.index, call, 'log')}
           onRowMenu={(call) => showCallMenu(store, run.index, call)}
         />
+        <UnprovenNote />
         {view.narrowing && <Matches noun="call" shown={rows.count} total={total} />}
       </div>
       <Story run={run} selected={selected} />

@@ -30,6 +30,7 @@ export function WhereToReport({ failure }: { failure: Failure }) {
   if (!isBug(failure)) return null;
   const owner = OWNERS[raisedBy?.owner ?? (isCoreCrash(failure) ? 'core' : 'provider')];
   const label = raisedBy ? `Raised in ${owner.name}` : `A bug in ${isCoreCrash(failure) ? 'core' : 'the provider'}`;
+  const isCalled = owner.advice === CALLED;
   const trackers = [...new Set([repository, raisedBy?.repository ?? null])].filter(repositoryUrl);
   return (
     <Popover
@@ -37,7 +38,10 @@ export function WhereToReport({ failure }: { failure: Failure }) {
       className={styles.prose}
       trigger={(props) => (
         <Button variant="link" {...props}>
-          {label}: where to report it
+          {label}:{' '}
+          {isCalled && repository
+            ? `report it to ${isCoreCrash(failure) ? 'core' : 'the provider'}`
+            : 'where to report it'}
         </Button>
       )}
     >

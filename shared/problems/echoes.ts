@@ -10,8 +10,10 @@ export function mergeEchoes(tellings: readonly Telling[]): Problem[] {
   const problems: Problem[] = [];
   const byAddress = new Map<string, Problem>();
   const awaitingProvider = new Map<string, Problem[]>();
-  for (const { opening, returnedFor, ...told } of tellings) {
-    if (returnedFor !== null) continue;
+  const lostCalls = new Map<string, Problem[]>();
+  for (const { opening, returnedFor, lostAs, ...told } of tellings) {
+    if (lostAs !== null) addTo(lostCalls, lostAs, told);
+    if (returnedFor !== null || lostAs !== null) continue;
     const type = resourceTypeOf(told.subject);
     const key = `${told.severity} ${told.subject} ${opening}`;
     const first = byAddress.get(key);
@@ -19,15 +21,19 @@ export function mergeEchoes(tellings: readonly Telling[]): Problem[] {
       first.echoes.push(told.entry);
       continue;
     }
-    const problem = { ...told, echoes: [] };
+    // The line for a lost call names no resource, and comes just before the one that does.
+    const lost = lostCalls.get(opening)?.pop();
+    const problem = { ...told, echoes: lost ? [lost.entry] : [] };
     problems.push(problem);
     if (type) byAddress.set(key, problem);
     addTo(awaitingProvider, `${told.severity} ${type ?? ''} ${opening}`, problem);
   }
 
+  for (const unnamed of lostCalls.values()) for (const problem of unnamed) problems.push(problem);
+
   // A provider's lines are relayed, so they may come after core's. Equal errors of one type are paired off in order.
   for (const waiting of awaitingProvider.values()) waiting.reverse();
-  for (const { opening, returnedFor, ...told } of tellings) {
+  for (const { opening, returnedFor, lostAs: _, ...told } of tellings) {
     if (returnedFor === null) continue;
     const named = awaitingProvider.get(`${told.severity} ${returnedFor} ${opening}`)?.pop();
     if (!named) {

@@ -22,6 +22,8 @@ export interface Telling extends Problem {
   opening: string;
   /** Where a provider logs the diagnostic that it returns: the type that it is about, or '' for none. */
   returnedFor: string | null;
+  /** Where core's gRPC client logs a call that it lost: the summary that the call's resource then gets. */
+  lostAs: string | null;
 }
 
 export const entriesOfProblem = ({ entry, echoes }: Problem) => [entry, ...echoes];
@@ -29,6 +31,11 @@ export const entriesOfProblem = ({ entry, echoes }: Problem) => [entry, ...echoe
 const TITLE_LENGTH = 300;
 /** Up to 0.14, core logs an error again at each step that it passes through. */
 const OLD_STEP = /^(?:\S+: )?eval: \*terraform\.\w+, err: /;
+
+const LOSS_SUMMARIES = new Map([
+  ['Unavailable', 'Plugin did not respond'],
+  ['Canceled', 'Request cancelled'],
+]);
 
 /** Warnings and errors that healthy runs log too. */
 const NOISE = new RegExp(
@@ -73,6 +80,7 @@ export function problemOfEntry({ index, level, logger, message, fields, origin }
     echoes: [],
     opening: openingOf(text),
     returnedFor: returned === undefined ? null : type,
+    lostAs: (call && LOSS_SUMMARIES.get(/code = (\w+)/.exec(text)?.[1] ?? '')) || null,
   };
 }
 
@@ -87,6 +95,7 @@ export function problemOfDiagnostic({ entries, severity, summary, detail, addres
     echoes: [],
     opening: openingOf(summary || detail),
     returnedFor: null,
+    lostAs: null,
   };
 }
 

@@ -51,3 +51,17 @@ test('the menu saves the calls as CSV and as a Chrome trace', async ({ app, file
   const { traceEvents } = JSON.parse(await save('export-trace', 'trace.json'));
   expect(traceEvents.filter((event: { ph: string }) => event.ph === 'X')).toHaveLength(rows.length);
 });
+
+test('a search by address says that calls of no proven resource are left out', async ({ app }) => {
+  await app.dropLog('apply-trace');
+  await expect(app.page.getByRole('listbox', { name: 'gRPC calls' }).getByRole('option')).toHaveAccessibleName(
+    /panicked/,
+  );
+  await app.menu('show-calls');
+  const note = app.page.getByText('The resource may have made other calls');
+  await expect(app.page.getByRole('grid', { name: 'Calls' })).toBeVisible();
+  await expect(note).toBeHidden();
+  await app.page.getByRole('combobox', { name: 'Search' }).fill('addr:aws_ssm_parameter.endpoint[1] ');
+  await expect(note).toBeVisible();
+  await app.expectAccessible();
+});

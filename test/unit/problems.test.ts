@@ -54,6 +54,16 @@ describe('the list', () => {
     expect(rows()).toMatchObject([{ severity: 'failure' }]);
   });
 
+  test('counts a lost call once, and keeps one that no resource answers for', async () => {
+    const { rows } = await problemsOf(recorded('apply-trace'));
+    const lost = rows().filter(({ title }) => /did not respond|cancelled|rpc error/.test(title));
+    expect(lost.map(({ count }) => count)).toEqual([10, 6]);
+    const alone = await problemsOf(
+      logOf('[ERROR] plugin.(*GRPCProvider).Stop: error="rpc error: code = Unavailable desc = EOF"'),
+    );
+    expect(alone.rows()).toMatchObject([{ title: expect.stringContaining('Unavailable') }]);
+  });
+
   test('counts an error once that is both logged and printed', async () => {
     const { rows } = await problemsOf(recorded('read-merged-colour'));
     expect(rows().find(({ title }) => title === 'Plugin did not respond')?.count).toBe(6);
