@@ -4,7 +4,7 @@ import { callRecords } from '#shared/export/call-record';
 import { chromeTraceLines } from '#shared/export/chrome-trace';
 import { csvLines } from '#shared/export/csv';
 import { formatClock, plural } from '#shared/text/format';
-import { callDuration, statusWord } from '#shared/timeline/wording';
+import { callDuration, callSubject, statusWord } from '#shared/timeline/wording';
 import { print, withLog } from './output';
 
 interface Options {
@@ -34,7 +34,7 @@ function* textLines({ log, analysis }: OpenLog): Generator<string> {
         callDuration(call, run.axis) ?? '-',
         statusWord(call.status),
         call.rpc,
-        call.address ?? call.resourceType ?? '',
+        callSubject(call),
       );
     }
   }

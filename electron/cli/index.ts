@@ -23,9 +23,12 @@ function logCommand(name: string, description: string): Command {
 }
 
 // Each command is loaded when it runs, which keeps the others' libraries out of its start-up.
-program
-  .argument('[files...]', 'logs to open in the app')
-  .action(async (files) => (await import('./launch')).run(files));
+program.argument('[files...]', 'logs to open in the app').action(async (files) =>
+  (await import('./launch')).run(
+    files,
+    program.commands.map((command) => command.name()),
+  ),
+);
 
 logCommand('summary', 'print the verdict')
   .option('--json', 'print it as JSON')

@@ -3,12 +3,15 @@ import { once } from 'node:events';
 import { createReadStream, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { makePrivateFolder } from '#engine/private-folder';
+import { statOf } from '#engine/stat-of';
 import { writeWhole } from '#engine/write-file';
 import { InputError } from '#shared/limits';
+import { nearest } from '#shared/text/nearest';
 import { findElectron, sandboxFlags } from '../../scripts/find-electron.js';
 
 /** Opens the app and waits for it. If it is already running, it gets the files and this returns at once. */
-export async function run(files: string[]) {
+export async function run(files: string[], commands: string[]) {
+  for (const file of files) refuseIfMissing(file, commands);
   const pipes = files.filter(isPipe);
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new InputError('There is no display to open a window on. "faultline summary FILE" needs none.');
@@ -29,18 +32,19 @@ export async function run(files: string[]) {
   }
 }
 
-/** Only this process can read its pipes, so the app gets a copy. */
-function isPipe(file: string) {
-  if (file === '-') return true;
+/** It may be a mistyped command, which should not open a window. The app explains every other fault. */
+function refuseIfMissing(file: string, commands: string[]) {
   try {
-    return statSync(file).isFIFO();
+    if (file !== '-') statSync(file);
   } catch (error) {
-    // It may be a mistyped command, which should not open a window. The app explains every other fault.
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT')
-      throw new InputError(`There is no file or command "${file}".`);
-    return false;
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') return;
+    const meant = nearest(file, commands);
+    throw new InputError(`There is no file or command "${file}".${meant ? ` Did you mean "${meant}"?` : ''}`);
   }
 }
+
+/** Only this process can read its pipes, so the app gets a copy. */
+const isPipe = (file: string) => file === '-' || !!statOf(file)?.isFIFO();
 
 function electronProgram() {
   try {

@@ -3,6 +3,7 @@ import type { Absence, CallChange } from '#shared/compare/calls';
 import type { CallGroup } from '#shared/compare/digest';
 import { formatCount, formatDuration, plural } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
+import { callSubject } from '#shared/timeline/wording';
 import { StatusLabel } from '../calls/StatusLabel';
 import { useEngine } from '../state/use-engine';
 import { EmptyNote } from '../ui/EmptyNote';
@@ -38,11 +39,10 @@ function renderSide({ kind, absence }: CallChange, group: CallGroup | null) {
   return <StatusLabel status={group.status} />;
 }
 
-function renderSubject({ subject: { address, resourceType, provider } }: CallChange) {
-  const name = inert(address ?? resourceType ?? `provider ${provider ?? ''}`);
+function renderSubject({ subject }: CallChange) {
   return (
     <code>
-      <KeepEnd>{name}</KeepEnd>
+      <KeepEnd>{inert(callSubject(subject))}</KeepEnd>
     </code>
   );
 }

@@ -1,5 +1,6 @@
 import type { Call } from '../calls/call';
 import { unique } from '../collections';
+import { nearest } from '../text/nearest';
 import { COMMON_FIELDS, VALUES } from './completions';
 import { TOKEN } from './query';
 import { KEYS } from './terms';
@@ -31,18 +32,4 @@ function correctName(key: string, typed: string, calls: () => Call[]): string {
   const meant = typed.includes('*') ? undefined : nearest(typed, names);
   // These names match in any case, so that is no mistake.
   return meant && meant.toLowerCase() !== typed.toLowerCase() ? meant : typed;
-}
-
-function nearest(typed: string, words: string[]): string | undefined {
-  const lower = typed.toLowerCase();
-  return words.find((word) => word.toLowerCase() === lower) ?? words.find((word) => isSlip(lower, word.toLowerCase()));
-}
-
-/** Whether two words differ by one letter, or by two neighbours swapped. */
-function isSlip(one: string, other: string): boolean {
-  let at = 0;
-  while (at < one.length && one[at] === other[at]) at++;
-  const agreeAfter = (inOne: number, inOther: number) => one.slice(at + inOne) === other.slice(at + inOther);
-  const isSwapped = one[at] === other[at + 1] && one[at + 1] === other[at] && agreeAfter(2, 2);
-  return isSwapped || agreeAfter(1, 1) || agreeAfter(1, 0) || agreeAfter(0, 1);
 }

@@ -21,6 +21,15 @@ export function callTitle({ rpc, address, resourceType }: Pick<Call, 'rpc' | 'ad
   return `${rpc} ${address ?? resourceType ?? ''}`.trimEnd();
 }
 
+/** What a call is about: its address, or else its type, or else its provider. */
+export function callSubject({
+  address,
+  resourceType,
+  provider,
+}: Pick<Call, 'address' | 'resourceType' | 'provider'>): string {
+  return address ?? resourceType ?? (provider ? `provider ${provider}` : '');
+}
+
 /** Null where the log cannot tell. A call whose start or end was not logged took at least this long. */
 export function callDuration(call: Call, axis: Run['axis']): string | null {
   if (axis === 'order' || (call.approximate && call.end === call.start)) return null;

@@ -89,7 +89,7 @@ test.describe('faultline FILE', () => {
       return `${status} ${stderr}`;
     };
     const log = files.write('debug.log', 'text');
-    expect(refusal('sumary', {})).toMatch(/^2 .*no file or command "sumary"\.\n$/);
+    expect(refusal('sumary', {})).toMatch(/^2 .*no file or command "sumary"\. Did you mean "summary"\?\n$/);
     expect(refusal(log, { DISPLAY: '', WAYLAND_DISPLAY: '' })).toMatch(/^2 .*no display.*\n$/);
     expect(refusal(log, { ELECTRON_OVERRIDE_DIST_PATH: files.temporary })).toMatch(/^2 .*has no Electron\.\n$/);
   });

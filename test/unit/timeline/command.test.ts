@@ -24,6 +24,10 @@ test('every format has the calls of all runs', () => {
   expect(traceEvents.filter((event: { ph: string }) => event.ph === 'X')).toHaveLength(records.length);
 });
 
+test('text names the provider of a call that is about no resource', () => {
+  expect(calls('cloudsearch-trace')).toMatch(/ ConfigureProvider +provider aws$/m);
+});
+
 test('text gives the time of a call, or its line where the log has no clock', () => {
   expect(calls('cloudsearch-trace')).toMatch(
     /^13:53:16\.\d{3} +\d+ ms +panicked +ReadResource +module\.cloudsearch\./m,
