@@ -86,7 +86,8 @@ export function Compare({ openedFrom, onLeave }: { openedFrom: number; onLeave()
         </>
       ) : (
         <EmptyNote title="Choose the run to compare with">
-          No other open run is an untrimmed one of the same command, with a provider in common.
+          None of the other open runs is a close match. The best is a whole log of the same command on the same
+          configuration, from when it worked.
         </EmptyNote>
       )}
     </>

@@ -1,14 +1,16 @@
-import { ChevronDown, ChevronRight, CircleAlert, OctagonX, TriangleAlert } from 'lucide-react';
+import { ChevronDown, ChevronRight, CircleAlert, CircleStop, OctagonX, TriangleAlert } from 'lucide-react';
 import type { ProblemRow } from '#shared/api/problems';
 import { formatCount } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
+import { useTab } from '../state/tab';
 import { KeepEnd } from '../ui/KeepEnd';
 import tones from '../ui/tones.module.css';
 import type { Column } from '../ui/VirtualTable';
 import styles from './Problems.module.css';
 
-const SEVERITIES = {
+const KINDS = {
   failure: { name: 'Failure', Icon: OctagonX },
+  interrupt: { name: 'Interrupt', Icon: CircleStop },
   error: { name: 'Error', Icon: CircleAlert },
   warning: { name: 'Warning', Icon: TriangleAlert },
 };
@@ -18,7 +20,7 @@ export function problemColumns(
   toggle: (row: ProblemRow) => void,
 ): Column<ProblemRow>[] {
   return [
-    { key: 'kind', title: 'Kind', width: 74, render: (row) => row.level === 1 && <Kind row={row} /> },
+    { key: 'kind', title: 'Kind', width: 82, render: (row) => row.level === 1 && <Kind row={row} /> },
     { key: 'count', title: 'Count', width: 64, render: (row) => <Count row={row} toggle={toggle} /> },
     {
       key: 'title',
@@ -67,10 +69,12 @@ export function problemColumns(
   ];
 }
 
-function Kind({ row: { severity } }: { row: ProblemRow }) {
-  const { name, Icon } = SEVERITIES[severity];
+function Kind({ row: { severity, failure } }: { row: ProblemRow }) {
+  const isInterrupt = useTab((tab) => failure !== null && tab.status.failures[failure]?.kind === 'interrupted');
+  const kind = isInterrupt ? 'interrupt' : severity;
+  const { name, Icon } = KINDS[kind];
   return (
-    <span className={styles.kind} data-severity={severity}>
+    <span className={styles.kind} data-kind={kind}>
       <Icon size={13} />
       {name}
     </span>

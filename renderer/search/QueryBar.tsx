@@ -3,8 +3,10 @@ import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import { inert } from '#shared/text/inert';
 import { useCommand } from '../state/commands';
 import { useTab, useTabActions } from '../state/tab';
+import { isCallQuery } from '../state/tab-state';
 import { useEngine } from '../state/use-engine';
 import { classes } from '../ui/classes';
+import { CallCaption } from './CallCaption';
 import styles from './QueryBar.module.css';
 
 const KEY = /((?<=^|\s)-?[@A-Za-z_][\w@.-]*:)/;
@@ -84,6 +86,7 @@ export function QueryBar({ onEnter }: { onEnter(isShifted: boolean): void }) {
             {part}
           </span>
         ))}
+        {isCallQuery(query) && <CallCaption id={query.trim().slice('call:'.length)} />}
       </div>
       {query !== '' && (
         <button type="button" className={styles.clear} aria-label="Clear the search" onClick={() => setQuery('')}>

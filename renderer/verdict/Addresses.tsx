@@ -54,14 +54,15 @@ export function AddressRow({ label, items }: { label: string; items: Item[] }) {
   );
 }
 
-/** Instances of one block differ only in their keys, so after the first only those are shown. */
+/** Instances of one block differ only in their keys, so after the first only the name and key are shown. */
 function fitInRow(items: Item[], characters: number): { item: Item; short: Item }[] {
   const shown: { item: Item; short: Item }[] = [];
   let room = characters;
   for (const item of items) {
-    const key = parseAddress(item.address)?.key;
+    const { name, key } = parseAddress(item.address) ?? {};
     const block = key && item.address.slice(0, -key.length - 1);
-    const short = block && shown.at(-1)?.item.address.startsWith(block) ? { ...item, address: `…[${key}]` } : item;
+    const short =
+      block && shown.at(-1)?.item.address.startsWith(block) ? { ...item, address: `…${name}[${key}]` } : item;
     room -= itemText(short).length + GAP_CHARACTERS;
     if (room < 0 && shown.length > 0) break;
     shown.push({ item, short });

@@ -34,3 +34,9 @@ test('lists the chosen run, and leads to one that failed', async ({ app }) => {
   await pane.getByRole('button', { name: 'Show run 2, which failed' }).click();
   await expect(failure).toBeVisible();
 });
+
+test('an interrupt is not called a failure', async ({ app }) => {
+  await app.dropLog('ctrl-c');
+  await app.page.getByRole('tab', { name: /^Problems/ }).click();
+  await expect(app.page.getByRole('row', { name: 'The run was interrupted' })).toContainText(/^Interrupt/);
+});

@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
+import { CLOUDSEARCH } from './support/files';
 import { expect, test } from './support/test';
 
 test('a query is completed, counted and highlighted, and a bad one says why', async ({ launch, files }) => {
@@ -7,6 +8,9 @@ test('a query is completed, counted and highlighted, and a bad one says why', as
   const { page } = app;
   const bar = app.search;
   await expect(bar).toHaveValue('call:944f5262');
+  await expect(page.getByRole('search')).toContainText(`the selected call, ReadResource ${CLOUDSEARCH}`);
+  await bar.fill('call:#1');
+  await expect(page.getByRole('search')).not.toContainText('the selected call');
 
   await page.keyboard.press('ControlOrMeta+F');
   await page.keyboard.type('level:err');
