@@ -8,7 +8,7 @@ import { callDuration } from '#shared/timeline/wording';
 import { DidYouMean } from '../search/DidYouMean';
 import { Matches, ShowAll } from '../search/ShowAll';
 import { useRun, useTab, useTabActions, useTabStore } from '../state/tab';
-import { hasTypedQuery } from '../state/tab-state';
+import { asksForAddress, hasTypedQuery } from '../state/tab-state';
 import { useEngine } from '../state/use-engine';
 import { useKept } from '../state/use-kept';
 import { useTimeFormat } from '../state/use-time-format';
@@ -82,7 +82,7 @@ function columnsFor({ axis }: Run, formatTime: (time: number) => string): Column
 
 /** A call that the log does not tie to its resource would otherwise seem never to have been made. */
 function UnprovenNote() {
-  const isByAddress = useTab(({ query }) => /(?:^|\s)addr:/.test(query));
+  const isByAddress = useTab(({ query }) => asksForAddress(query));
   if (!isByAddress) return null;
   return (
     <p className={styles.unproven}>

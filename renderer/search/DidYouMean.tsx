@@ -1,5 +1,6 @@
 import { inert } from '#shared/text/inert';
 import { useTab, useTabActions } from '../state/tab';
+import { asksForAddress } from '../state/tab-state';
 import { useEngine } from '../state/use-engine';
 import { Button } from '../ui/Button';
 
@@ -17,6 +18,9 @@ export function DidYouMean() {
   if (!meant) return null;
   return (
     <p>
+      {asksForAddress(query) &&
+        !asksForAddress(meant) &&
+        'The log ties no call to that address, but lines may name it. '}
       Did you mean{' '}
       <Button variant="link" onClick={() => setQuery(meant)}>
         <code>{inert(meant)}</code>

@@ -67,6 +67,8 @@ export const NO_SELECTION: Selection = { call: null, entry: null, exchange: null
 /** Such a query narrows the log and HTTP panes, but not the timeline or the table of calls. */
 export const isCallQuery = (query: string) => /^\s*call:\S+\s*$/.test(query);
 
+export const asksForAddress = (query: string) => /(?:^|\s)addr:/.test(query);
+
 /** Whether the query should narrow views of many calls. */
 export const hasTypedQuery = ({ query }: TabState) => query.trim() !== '' && !isCallQuery(query);
 

@@ -129,6 +129,9 @@ function useShowAddress(): (address: string) => Promise<void> {
   return async (address) => {
     const { engine, run, status, failure, actions } = store.getState();
     const entry = (await engine.errorEntryOf(run, address)) ?? status.failures[failure ?? 0]?.entry;
-    if (entry !== undefined) actions.selectEntry(entry);
+    if (entry === undefined) return;
+    // The query of the call that was selected would seem to be this resource's.
+    actions.selectCall(null);
+    actions.selectEntry(entry);
   };
 }

@@ -1,4 +1,4 @@
-import type { CallIndex } from '../calls/call';
+import type { Call, CallIndex } from '../calls/call';
 
 export interface SearchRequest {
   /** Chosen by the window, and rising. */
@@ -28,6 +28,8 @@ export interface SearchApi {
   completions(query: string, run: number): string[];
   /** What a query that finds nothing was probably meant to be. */
   correction(query: string, run: number): string | null;
+  /** The call that `call:ID` stands for, if it is just one. */
+  callOfId(id: string, run: number): Call | null;
   /** The call that an entry belongs to. */
   callOfEntry(entry: number): { run: number; call: CallIndex } | null;
 }

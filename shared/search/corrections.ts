@@ -20,10 +20,16 @@ export function correct(query: string, calls: () => Call[]): string | null {
   const corrected = query.replace(TOKEN, (term, ...rest) => {
     const { minus = '', key, quoted, bare } = rest.at(-1) as Partial<Record<string, string>>;
     if (!key) return term;
+    if (key === 'addr' && bare && isUnproven(bare, calls)) return `${minus}${bare}`;
     const meant = SYNONYMS.get(key.toLowerCase()) ?? nearest(key, KNOWN_KEYS) ?? key;
     return `${minus}${meant}:${quoted ?? correctName(meant, bare!, calls)}`;
   });
   return corrected === query ? null : corrected;
+}
+
+/** `addr:` finds only calls that are proven to be the resource's. Where there are none, lines may still name it. */
+function isUnproven(address: string, calls: () => Call[]): boolean {
+  return !address.includes('*') && !calls().some(KEYS.addr(address).test);
 }
 
 function correctName(key: string, typed: string, calls: () => Call[]): string {

@@ -1,5 +1,5 @@
 import { InputError } from '../limits';
-import { type Term, termFor, textTerm } from './terms';
+import { bareTerm, type Term, termFor, textTerm } from './terms';
 
 export interface Clause {
   term: Term;
@@ -9,6 +9,8 @@ export interface Clause {
 /** Quotes, a regular expression and an address's `["key"]` may hold spaces. Anything else ends at one. */
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const REGEX = String.raw`/(?:[^/\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[a-z]?(?=\s|$)`;
+/** Such as `/[/`, whose last slash falls inside a class that is never closed. */
+const BROKEN_REGEX = /^\/[^/]+\/i?$/;
 const BARE = String.raw`(?:\[${QUOTED}\]|\S)+`;
 export const TOKEN = new RegExp(
   String.raw`(?<minus>-(?=\S))?(?:(?<regex>${REGEX})|(?:(?<key>[@A-Za-z_][\w@.-]*):(?=\S))?(?:(?<quoted>${QUOTED})|(?<bare>${BARE})))`,
@@ -23,7 +25,8 @@ export function parseQuery(query: string): Clause[] {
     const { minus, regex, key, quoted, bare } = groups!;
     if (bare?.startsWith('"')) throw new InputError(`The quote before ${bare.slice(1) || 'the end'} is never closed.`);
     const value = quoted?.slice(1, -1).replace(/\\(["\\])/g, '$1') ?? bare ?? '';
-    const term = regex ? regexTerm(regex) : key ? termFor(key, value) : textTerm(value);
+    const written = regex ?? (!key && BROKEN_REGEX.test(bare ?? '') ? bare : undefined);
+    const term = written ? regexTerm(written) : key ? termFor(key, value) : quoted ? textTerm(value) : bareTerm(value);
     return { term, isNegated: minus !== undefined };
   });
 }

@@ -73,6 +73,13 @@ export function termFor(key: string, value: string): Term {
 
 export const textTerm = (text: string): Term => ({ kind: 'text', pattern: literal(text) });
 
+/** Core quotes an address on some lines, and JSON does so again. Its key is found however often that escaped it. */
+export function bareTerm(text: string): Term {
+  if (!text.includes('["')) return textTerm(text);
+  const source = text.split(/\\*"/).map(escapeRegExp).join(String.raw`\\*"`);
+  return { kind: 'text', pattern: { source, ignoreCase: literal(text).ignoreCase } };
+}
+
 /** Lower-case text matches in any case; one capital makes it exact. */
 function literal(text: string): TextPattern {
   const ignoreCase = text === text.toLowerCase() && text !== text.toUpperCase();

@@ -8,9 +8,9 @@ test('a query is completed, counted and highlighted, and a bad one says why', as
   const { page } = app;
   const bar = app.search;
   await expect(bar).toHaveValue('call:944f5262');
-  await expect(page.getByRole('search')).toContainText(`the selected call, ReadResource ${CLOUDSEARCH}`);
-  await bar.fill('call:#1');
-  await expect(page.getByRole('search')).not.toContainText('the selected call');
+  await expect(page.getByRole('search')).toContainText(`entries of ReadResource ${CLOUDSEARCH}`);
+  await bar.fill('call:#0');
+  await expect(page.getByRole('search')).toContainText('entries of GetProviderSchema');
 
   await page.keyboard.press('ControlOrMeta+F');
   await page.keyboard.type('level:err');

@@ -137,6 +137,15 @@ test('a dragged range narrows the table, and a query dims what it rejects', asyn
   await expect.poll(opacity).toBe(255);
 });
 
+test('a query dims the call that panicked like any other', async ({ app }) => {
+  const timeline = timelineOf(app.page);
+  await app.dropLog('cloudsearch-trace');
+  const opacity = async () => (await timeline.paint())[3];
+  await expect.poll(opacity).toBe(255);
+  await app.search.fill('type:aws_iam_role');
+  await expect.poll(opacity).toBeLessThan(100);
+});
+
 test('a click on an exchange within a bar opens it', async ({ app }) => {
   await app.resize(1440, 900);
   const timeline = timelineOf(app.page);

@@ -42,6 +42,12 @@ test('gives suspects and a command where the log cannot tell', async ({ app }) =
   await app.expectAccessible();
   await verdict.getByRole('button', { name: 'Copy' }).first().click();
   await expect.poll(() => app.clipboardText()).toContain('-parallelism=1');
+
+  await app.page.keyboard.press('Escape');
+  await expect(app.search).toHaveValue(/^call:/);
+  await verdict.getByRole('list', { name: 'Suspects' }).getByRole('button').last().click();
+  await expect(selectedEntry(app.page)).toContainText('Plugin did not respond');
+  await expect(app.search).toHaveValue('');
 });
 
 test('marks a type that is only inferred, and says whose code raised the panic', async ({ app }) => {

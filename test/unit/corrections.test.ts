@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { correct } from '#shared/search/corrections';
 import { fixturePath } from './support/logs';
 
-const calls = () => [{ rpc: 'ReadResource', resourceType: 'aws_iam_role', provider: null }];
+const calls = () => [{ rpc: 'ReadResource', resourceType: 'aws_iam_role', provider: null, address: 'a.known' }];
 
 test.each([
   ['levl:error', 'level:error'],
@@ -13,6 +13,8 @@ test.each([
   ['address:a.b["c d"] tf_req_di:"x y"', 'addr:a.b["c d"] tf_req_id:"x y"'],
   ['rcp:ReadResouce type:aws_iam_rule', 'rpc:ReadResource type:aws_iam_role'],
   ['rpc:readresource type:aws_iam_rol* provider:aws', null],
+  ['addr:a.b["c d"] level:error', 'a.b["c d"] level:error'],
+  ['addr:a.known addr:b.*', null],
   ['arn:aws:iam https://example.com /levl:x/ levl', null],
 ])('%s is corrected to %s', (query, meant) => expect(correct(query, calls)).toBe(meant));
 

@@ -76,6 +76,18 @@ test('text is matched as decoded, and within a line', async () => {
   expect(await find(opened, '/end\\s+Error/')).toEqual([]);
 });
 
+test('an address is found however its key is escaped, and a phrase or a path only as written', async () => {
+  const address = String.raw`acme_a.b["say \"hi\""]`;
+  const spellings = [address, JSON.stringify(address), JSON.stringify(JSON.stringify(address))];
+  const lines = [...spellings, 'acme_a.b["say"] /usr/local/'].map(
+    (text) => `2027-01-02T10:00:00.000Z [INFO] ${text}\n`,
+  );
+  const opened = await openText(lines.join(''));
+  expect(await find(opened, address)).toEqual([0, 1, 2]);
+  expect(await find(opened, JSON.stringify(address))).toEqual([0]);
+  expect(await find(opened, '/usr/local/')).toEqual([3]);
+});
+
 test('a runaway expression is stopped', async () => {
   const opened = await openText(`Error: ${'a'.repeat(60)}!\n`);
   await expect(find(opened, '/(a+)+$/')).rejects.toThrow('takes too long');
@@ -84,6 +96,8 @@ test('a runaway expression is stopped', async () => {
 test.each([
   ['"open', 'never closed'],
   ['/(a/', 'not a valid regular expression'],
+  ['/[/', 'not a valid regular expression'],
+  ['/a\\/', 'not a valid regular expression'],
   ['/a/g', 'only flag'],
   ['level:loud', 'level: takes'],
   ['duration:>2', 'duration: takes'],

@@ -2,6 +2,7 @@ import type { SearchApi } from '#shared/api/search';
 import { bisect } from '#shared/bisect';
 import { complete } from '#shared/search/completions';
 import { correct } from '#shared/search/corrections';
+import { KEYS } from '#shared/search/terms';
 import type { EngineContext } from '../context';
 import type { LiveSearch } from '../search/live-search';
 
@@ -31,6 +32,11 @@ export function searchApi(context: EngineContext, search: LiveSearch): SearchApi
         for (let at = first; at < entries.length && entries[at]! < run.to; at++) add(log.time(entries[at]!));
       }
       return counts;
+    },
+
+    callOfId(id, run) {
+      const [call = null, other] = callsOf(run)().filter(KEYS.call(id).test);
+      return other ? null : call;
     },
 
     callOfEntry(entry) {

@@ -50,7 +50,7 @@ function paintBlame({ context, palette }: Surface, box: Box): void {
 }
 
 function paintBar(surface: Surface, scene: Scene, bar: Bar, box: Box): void {
-  const isDimmed = bar.isDimmed && !isBlamed(bar);
+  const { isDimmed } = bar;
   surface.context.globalAlpha = isDimmed ? DIMMED_ALPHA : 1;
   if (bar.count > 1 && box.width >= SHAPED_WIDTH) paintCrowd(surface, box, bar);
   else paintShape(surface, box, bar);
