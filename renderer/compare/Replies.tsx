@@ -54,9 +54,7 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
           {isOnlySuspect && (
             <p className={tones.warning}>This call is a suspect. The log does not prove that it failed the run.</p>
           )}
-          {lacking && (
-            <p className={tones.warning}>No call in the run {lacking} can be shown to be for this resource.</p>
-          )}
+          {lacking && <p className={tones.warning}>The log of the run {lacking} ties no call to this resource.</p>}
           {isMatchedByRequest && (
             <p className={tones.muted}>
               No address ties these two calls. They are paired because they began with the same request.

@@ -13,6 +13,7 @@ function describe({ name, before, after, isChanged }: VersionRow): string {
 
 export function Versions({ before, after }: Sides) {
   const rows = compareVersions(before.facts, after.facts);
+  const isSameBug = !!before.failure?.signature && before.failure.signature === after.failure?.signature;
   return (
     <section aria-label="Versions" className={styles.versions}>
       <h3>Versions</h3>
@@ -22,6 +23,11 @@ export function Versions({ before, after }: Sides) {
           {inert(describe(row))}
         </Chip>
       ))}
+      {before.failure && after.failure && (
+        <Chip tone="warning">
+          Both runs failed{isSameBug ? ', with the same crash' : ''}: a good run would show more
+        </Chip>
+      )}
       {(before.isTrimmed || after.isTrimmed) && (
         <Chip tone="warning">Trimmed log: only the calls it keeps are compared</Chip>
       )}

@@ -14,8 +14,13 @@ function providerLikeness(one: Candidate, other: Candidate): number {
   return shared / (new Set([...one.providers, ...other.providers]).size || 1);
 }
 
+/** An apply plans and reads as well, so a good one shows what a failed plan should have heard. */
+const covers = (good: Candidate, bad: Candidate) =>
+  !good.hasFailed && good.command === 'apply' && bad.hasFailed && bad.command === 'plan';
+
 function isRelated(candidate: Candidate, current: Candidate): boolean {
-  const isSameWork = candidate.command === current.command || !candidate.command || !current.command;
+  const isSameCommand = candidate.command === current.command || !candidate.command || !current.command;
+  const isSameWork = isSameCommand || covers(candidate, current) || covers(current, candidate);
   return (
     isSameWork && !candidate.isTrimmed && (candidate.log === current.log || providerLikeness(candidate, current) > 0)
   );

@@ -247,6 +247,14 @@ test('an unrelated run is picked only if there is no other', () => {
   expect(obviousPair([bad, unrelated[1]!], bad)).toEqual([unrelated[1], bad]);
 });
 
+test('a failed plan is set beside a good apply rather than beside another failure', () => {
+  const bad = { ...WHOLE, log: 'a', run: 0, command: 'plan', hasFailed: true };
+  const applied = { ...bad, log: 'b', command: 'apply', hasFailed: false };
+  const planned = { ...applied, log: 'c', command: 'plan' };
+  expect(obviousPair([bad, applied, { ...bad, log: 'd' }], bad)).toEqual([applied, bad]);
+  expect(obviousPair([bad, planned, applied], bad)).toEqual([planned, bad]);
+});
+
 test('the obvious pair is a healthy and a failed run of one command, the healthy first', () => {
   const init = { ...WHOLE, log: 'a', run: 0, command: 'init', hasFailed: false };
   const bad = { ...WHOLE, log: 'a', run: 1, command: 'plan', hasFailed: true };
