@@ -1,12 +1,15 @@
 import { bisect } from '../bisect';
-import { addTo, getOrInsert, lazy } from '../collections';
+import { addTo, getOrInsert, lazy, unique } from '../collections';
 import type { Request } from '../log/request';
 import type { Attempt } from './attempt';
 import { type Claim, type Cluster, clustersOf, type Offer } from './clusters';
 import { eliminate } from './eliminate';
+import { spareOptions } from './matching';
 import { rpcOf } from './requests';
 
 const PLAN = 'PlanResourceChange';
+/** Matching takes cubic time, and is done for each attempt. Terraform runs ten steps at once by default. */
+const MAX_MATCHED = 16;
 
 /** Which request serves which resource. No line of a log holds both a request id and an address. */
 export class Join {
@@ -44,6 +47,16 @@ export class Join {
   /** The requests that may have served an attempt, in file order. */
   requestsOf(attempt: Attempt): Request[] {
     return this.requestsByAttempt().get(attempt) ?? [];
+  }
+
+  /** The same, but only if one of them must have: they could not all have gone to other attempts. */
+  certainRequestsOf(attempt: Attempt): Request[] {
+    const requests = this.requestsOf(attempt);
+    const own = requests.find((request) => this.attemptOf(request) === attempt);
+    if (own) return [own];
+    if (requests.length > MAX_MATCHED) return [];
+    const needs = requests.map((request) => this.optionsOf(request));
+    return spareOptions(unique(needs.flat()), needs)?.has(attempt) === false ? requests : [];
   }
 
   private readonly requestsByAttempt = lazy(() => {

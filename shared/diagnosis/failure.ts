@@ -16,6 +16,8 @@ export interface UnfinishedChange {
   action: ChangeAction | null;
   /** One that the API had already returned. */
   id: string | null;
+  /** The API agreed to a request of this create to make something, whether or not it returned an id. */
+  isAccepted: boolean;
   /** The log shows that core saved the half-made resource, which the next apply will replace. */
   isTainted: boolean;
 }

@@ -74,6 +74,7 @@ function blame(call: Call, finding: Finding, axis: Axis): void {
   if (isCrash(failure) && call.requestId !== null && call.status !== 'panicked') stop(call, status, finding, axis);
   call.status = status;
   call.address = failure.address ?? call.address;
+  call.action ??= failure.unfinishedChanges.find(({ address }) => address === failure.address)?.action ?? null;
   if (call.requestId === null) call.rpc = failure.rpc ?? call.rpc;
 }
 

@@ -2,7 +2,7 @@ import { OWNER_NAMES, shortFunction, shortPlace } from '../go/frame-label';
 import { isBug, repositoryUrl } from '../go/known-issues';
 import { showsRun } from '../report/shows-run';
 import { formatCount, plural } from '../text/format';
-import { headline, openingLine, suspectOrder, toolName } from '../text/headline';
+import { changeNote, headline, openingLine, suspectOrder, toolName } from '../text/headline';
 import { type RunRetries, retriesText } from '../timing/retries';
 import type { Analysis } from './analysis';
 import type { Failure } from './failure';
@@ -51,10 +51,11 @@ function raisedByText({ raisedBy, repository }: Failure): string | null {
 
 function failureLines(failure: Failure, { runs }: Analysis, shell: Shell): string[] {
   const { frame, collateral, unfinishedChanges } = failure;
-  const unfinished = unfinishedChanges.map(
-    ({ action, address, id, isTainted }) =>
-      `${action ?? 'change'} ${address}${id ? ` (id ${id})` : ''}${isTainted ? ' (tainted)' : ''}`,
-  );
+  const unfinished = unfinishedChanges.map((change) => {
+    const { action, address, id } = change;
+    const note = changeNote(change);
+    return `${action ?? 'change'} ${address}${id ? ` (id ${id})` : ''}${note ? ` (${note})` : ''}`;
+  });
   return [
     `${headline(failure, runs[failure.run]?.tool)}${runs.length > 1 ? ` (run ${failure.run + 1})` : ''}`,
     ...row('Message', [openingLine(failure)]),

@@ -6,7 +6,8 @@ import { readHttpMessage } from '../http/read';
 import type { EntryIndex } from '../log/entry';
 import type { Log } from '../log/log';
 import type { Request } from '../log/request';
-import type { Failure } from './failure';
+import { memoize } from '../memoize';
+import type { Failure, UnfinishedChange } from './failure';
 
 /** `"key": "value"` or `<key>value<`. */
 const PAIR = /"(\w+)": ?"?([^"\s,{}[\]]{1,300})|<(\w+)>([^<\s]{1,300})</g;
@@ -15,6 +16,9 @@ const ID_KEYS = [/^_?id$/i, /^arn$/i, /[a-z_]arn$/i, /(?:[a-z]I[dD]|_id)$/];
 const OTHERS_ID =
   /^(?:request|registry|owner|account|client|trace|correlation|operation|kms_?(?:master)?key|tenant|org|subscription)/i;
 const READING_OPERATION = /^(?:Get|Describe|List|Head|Search|Query)/;
+/** Any other POST may be a query or a sign-in. */
+const MAKING_OPERATION = /^(?:Create|Put|RunInstances|Register|Allocate|AuthorizeSecurityGroup)/;
+const CREATED = 201;
 const BODY_REACH = 20_000;
 
 function idIn(body: string): string | null {
@@ -28,13 +32,19 @@ function idIn(body: string): string | null {
   return null;
 }
 
-/** The id in the API's reply to the first change that a call asked for. */
-function returnedId(log: Log, request: Request): string | null {
-  const change = requestExchanges(log, request).find(
+type Answer = Pick<UnfinishedChange, 'id' | 'isAccepted'>;
+
+/** What the API answered to the changes that a create asked for. The id is from the first. */
+function answerTo(log: Log, request: Request): Answer {
+  const changes = requestExchanges(log, request).filter(
     ({ method, operation, status }) =>
       method !== 'GET' && !READING_OPERATION.test(operation ?? '') && status !== null && status < 300,
   );
-  return change?.response == null ? null : idIn(readHttpMessage(log, change.response)?.body ?? '');
+  const response = changes[0]?.response ?? null;
+  return {
+    id: response === null ? null : idIn(readHttpMessage(log, response)?.body ?? ''),
+    isAccepted: changes.some(({ status, operation }) => status === CREATED || MAKING_OPERATION.test(operation ?? '')),
+  };
 }
 
 /** Other resources' lines come between core's two lines about saving one, but not this many. */
@@ -56,20 +66,22 @@ export function unfinishedChanges(
   attempts: readonly Attempt[],
   culprit?: { request: Request | null; attempt: Attempt | null; action: ChangeAction | null },
 ): Failure['unfinishedChanges'] {
-  const requestOf = (attempt: Attempt) => {
-    if (attempt === culprit?.attempt && culprit.request) return culprit.request;
-    const join = facts.join();
-    return join.requestsOf(attempt).find((request) => join.attemptOf(request) === attempt);
-  };
+  const answerOf = memoize((request: Request) => answerTo(facts.log, request));
+  /** Creates that began together cannot be told apart, but what holds for all their requests holds for each. */
+  function answerFor(attempt: Attempt): Answer {
+    const requests =
+      attempt === culprit?.attempt && culprit.request ? [culprit.request] : facts.join().certainRequestsOf(attempt);
+    if (requests.length === 1) return answerOf(requests[0]!);
+    return { id: null, isAccepted: requests.length > 0 && requests.every((each) => answerOf(each).isAccepted) };
+  }
   return attempts.flatMap((attempt) => {
     const { address } = attempt;
     const action = attempt.action ?? (attempt === culprit?.attempt ? culprit.action : null);
     if (action === null && !attempt.rpcs.includes(APPLY)) return [];
-    const request = action === 'create' ? requestOf(attempt) : null;
     return {
       address,
       action,
-      id: action === 'create' ? (request ? returnedId(facts.log, request) : null) : attempt.id,
+      ...(action === 'create' ? answerFor(attempt) : { id: attempt.id, isAccepted: false }),
       isTainted: taintEntry(facts.log, attempt) !== null,
     };
   });

@@ -34,9 +34,7 @@ export function findCounterpart(
   const unfinished = new Map(original.unfinishedChanges.map((change) => [change.address, change]));
   claimed.unfinishedChanges = found.unfinishedChanges.flatMap((change) => {
     const whole = unfinished.get(restored(change.address));
-    return whole
-      ? { address: change.address, action: whole.action, isTainted: whole.isTainted, id: whole.id && change.id }
-      : [];
+    return whole ? { ...whole, address: change.address, id: whole.id && change.id } : [];
   });
   if (!same) claimed.collateral = [];
   if (found.address && !isSameAddress(found)) Object.assign(claimed, { address: null, suspectAddresses: [] });

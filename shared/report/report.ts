@@ -1,7 +1,7 @@
 import type { Failure } from '../diagnosis/failure';
 import { shortFunction, shortPlace } from '../go/frame-label';
 import { formatDuration, plural } from '../text/format';
-import { headline, openingLine, suspectOrder, toolName } from '../text/headline';
+import { changeNote, headline, openingLine, suspectOrder, toolName } from '../text/headline';
 import { retriesText } from '../timing/retries';
 import type { Facts } from './facts';
 import { code, fenced, plain, shortened } from './markdown';
@@ -111,12 +111,11 @@ function withoutFailure({ whole: { ending, openCallCount, duration, retries, isF
 }
 
 function unfinished({ failure, whole: { unfinishedCount } }: Facts): string | false {
-  const lines = (failure?.unfinishedChanges ?? [])
-    .slice(0, LIMITS.listed)
-    .map(
-      ({ action, address, id, isTainted }) =>
-        `- ${action ?? 'change'} ${code(address)}${id ? `, id ${code(id)}` : ''}${isTainted ? ' (tainted)' : ''}`,
-    );
+  const lines = (failure?.unfinishedChanges ?? []).slice(0, LIMITS.listed).map((change) => {
+    const { action, address, id } = change;
+    const note = changeNote(change);
+    return `- ${action ?? 'change'} ${code(address)}${id ? `, id ${code(id)}` : ''}${note ? ` (${note})` : ''}`;
+  });
   const more = unfinishedCount - lines.length;
   return (
     unfinishedCount > 0 &&

@@ -1,5 +1,5 @@
 import type { Tool } from '../calls/run';
-import type { Failure } from '../diagnosis/failure';
+import type { Failure, UnfinishedChange } from '../diagnosis/failure';
 import { withVersion } from './format';
 
 export function toolName(tool: Tool | null | undefined): string {
@@ -51,5 +51,10 @@ function deed({ kind, message, provider, rpc }: Failure): string {
   }
 }
 
+/** What the log shows of a cut-off change beyond its id, which itself shows that the API accepted it. */
+export function changeNote({ id, isAccepted, isTainted }: UnfinishedChange): string | null {
+  return isTainted ? 'tainted' : isAccepted && id === null ? 'accepted by the API' : null;
+}
+
 export const suspectOrder = ({ suspectsRanked }: Failure): string =>
-  suspectsRanked ? 'likeliest first' : 'in no order';
+  suspectsRanked ? 'most likely the first' : 'in no order';

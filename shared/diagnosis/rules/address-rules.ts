@@ -62,8 +62,10 @@ export const startOrder: Rule = ({ request, attempts, mayBeUnnamed }, scene) => 
   const taken = cleared.filter((attempt) => encloses(attempt, request));
   const reasons = [
     late[0] && `${listed(late)} began after the failing call did.`,
-    taken[0] &&
-      `${listed(taken)} began earlier, but must belong to the other calls in flight, which no other resource fits.`,
+    taken.length === 1 &&
+      `${listed(taken)} was busy with another call in flight: no other resource could have made it.`,
+    taken.length > 1 &&
+      `${listed(taken)} were busy with other calls in flight: no other resources could have made them.`,
   ];
   const evidence = { entry: cleared[0]!.entries[0]!, reason: `Cleared: ${reasons.filter(Boolean).join(' ')}` };
   return { attempts: left, evidence };

@@ -162,15 +162,38 @@ test('a crashed apply lists what was cut off, with the id that the API had retur
   log.plan(B).apply(B, 'Delete').received(2, APPLY).unwound(2).panic(APPLY).exit();
   log.plan(C).apply(C).lost([A, B, C], APPLY).over();
   expect((await verdictOf(log))?.unfinishedChanges).toEqual([
-    { address: A, action: 'create', id: 'thing-17', isTainted: false },
-    { address: B, action: 'delete', id: null, isTainted: false },
+    { address: A, action: 'create', id: 'thing-17', isAccepted: false, isTainted: false },
+    { address: B, action: 'delete', id: null, isAccepted: false, isTainted: false },
   ]);
+});
+
+test('a create that returns no id is marked if the API accepted it, or all that it may be mistaken for', async () => {
+  const { unfinishedChanges } = (await verdictOf(recorded('apply-trace')))!;
+  // Keys 1 and 3 began together, and both their requests were accepted. The policy's had no reply.
+  expect(unfinishedChanges.filter(({ isAccepted }) => !isAccepted).map(({ address }) => address)).toEqual([
+    'aws_opensearchserverless_security_policy.encryption[1]',
+  ]);
+  const refuseOne = (text: string) => text.replace(/(?<=http\.status_code=)200/, '400');
+  const refused = String(recorded('apply-trace')).replace(/^.*HTTP Response Received.*(?:\n .*)*/gm, (entry) =>
+    entry.includes('tf_req_id=bdb62eb2') ? refuseOne(entry) : entry,
+  );
+  const unmarked = (await verdictOf(refused))!.unfinishedChanges.filter(({ isAccepted }) => !isAccepted);
+  expect(unmarked.map(({ address }) => address)).toEqual([
+    'aws_ssm_parameter.endpoint[1]',
+    'aws_ssm_parameter.endpoint[3]',
+    'aws_opensearchserverless_security_policy.encryption[1]',
+  ]);
+});
+
+test('the call that a paste proves has the kind of change that its stack shows', async () => {
+  const analysis = await analysisOf(readFileSync(fixturePath('pasted/onelogin-apply-nil-in-client-sdk.log'), 'utf8'));
+  expect(analysis.calls(0)).toMatchObject([{ status: 'panicked', action: 'update' }]);
 });
 
 test('with no progress line, the stack gives the kind of the culprit’s change', async () => {
   const failure = await verdictOf(readFileSync(fixturePath('pasted/onelogin-apply-nil-in-client-sdk.log'), 'utf8'));
   expect(failure?.unfinishedChanges).toEqual([
-    { address: 'onelogin_saml_apps.portal-admin', action: 'update', id: null, isTainted: false },
+    { address: 'onelogin_saml_apps.portal-admin', action: 'update', id: null, isAccepted: false, isTainted: false },
   ]);
 });
 

@@ -33,7 +33,7 @@ test('text that is not Terraform’s is not called healthy', async () => {
 });
 
 test('suspects are called ranked only where the log favours one', () => {
-  expect(summary(recorded('same-type-trace')).stdout).toContain('likeliest first');
+  expect(summary(recorded('same-type-trace')).stdout).toContain('most likely the first');
   expect(summary(recorded('same-type-burst-debug')).stdout).toContain('in no order');
 });
 
@@ -71,7 +71,7 @@ test('an unfinished change that was saved is marked as tainted', () => {
 
 test('a resource that is cleared by its start is named, with the true reason', () => {
   expect(summary(recorded('read-merged-colour')).stdout).toMatch(
-    /line 8977: Cleared: \S+"api\.v2"\] began earlier, but/,
+    /line 8977: Cleared: \S+"api\.v2"\] was busy with another call in flight/,
   );
 });
 
