@@ -18,7 +18,9 @@ export interface Settings {
 }
 
 export type SaveResult =
-  { outcome: 'saved'; name: string } | { outcome: 'cancelled' } | { outcome: 'failed'; message: string };
+  | { outcome: 'saved'; name: string; folder: string }
+  | { outcome: 'cancelled' }
+  | { outcome: 'failed'; message: string };
 
 /**
  * A port cannot cross the bridge, so the preload posts this to the window with the engine's port in `ports[0]`.

@@ -34,5 +34,5 @@ export async function saveAs(suggestedName: string, content: Uint8Array): Promis
     return { outcome: 'failed', message: (error as Error).message };
   }
   lastSaveFolder = dirname(filePath);
-  return { outcome: 'saved', name: basename(filePath) };
+  return { outcome: 'saved', name: basename(filePath), folder: lastSaveFolder };
 }

@@ -113,7 +113,7 @@ function Footnote({ totals: { groups, allGroups, noise } }: { totals: ProblemTot
         <p className={pane.footer}>
           Left out: {plural(noise, 'entry', 'entries')} that healthy runs log too.{' '}
           <Button variant="link" onClick={showWarnings}>
-            Show every warning in the log
+            Show every error and warning in the log
           </Button>
         </p>
       )}

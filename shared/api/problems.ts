@@ -48,7 +48,7 @@ export interface RunOutcome {
   /** The log is a bundle's, so its counts are not the run's. */
   isTrimmed: boolean;
   openCalls: number;
-  /** Entries and diagnostics that are not noise. */
+  /** As Problems lists them: without noise, and repeats as one. */
   errors: number;
   warnings: number;
 }

@@ -122,7 +122,7 @@ test('saving never replaces an open log', async ({ app, files }) => {
   expect(await saveAs(log)).toEqual({ outcome: 'failed', message: `Cannot write ${log}: it is the log being read.` });
   expect(readFileSync(log, 'utf8')).toBe(before);
   expect(await saveAs()).toEqual({ outcome: 'cancelled' });
-  expect(await saveAs(files.path('out.csv'))).toEqual({ outcome: 'saved', name: 'out.csv' });
+  expect(await saveAs(files.path('out.csv'))).toEqual({ outcome: 'saved', name: 'out.csv', folder: files.path('') });
   expect(readFileSync(files.path('out.csv'), 'utf8')).toBe('a,b');
 });
 

@@ -62,11 +62,11 @@ export function problemsApi(context: EngineContext): ProblemsApi {
       const { analysis } = context;
       const run = analysis.runs[index];
       if (!run) return null;
-      const { problems } = inRun(index);
-      const warnings = problems.filter(({ severity }) => severity === 'warning').length;
+      const { groups } = inRun(index);
+      const warnings = groups.filter(({ members }) => members[0]!.severity === 'warning').length;
       const ending = endingOf(run);
       const openCalls = ending === 'cut-off' ? countOpenCalls(analysis, run) : 0;
-      return { ending, isTrimmed: isTrimmed(context.log), openCalls, errors: problems.length - warnings, warnings };
+      return { ending, isTrimmed: isTrimmed(context.log), openCalls, errors: groups.length - warnings, warnings };
     },
     runEndings: () => runEndings(context.analysis, endingOf),
   };
