@@ -1,4 +1,3 @@
-import { Eye, EyeOff } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { ALIAS_KINDS, type AliasKind, type Replacement } from '#shared/report/alias';
 import { formatCount } from '#shared/text/format';
@@ -49,6 +48,10 @@ export function HiddenValues({ replacements, revealed, onReveal, chosenAlias, on
   ];
   const selected = rows.findIndex(({ alias }) => alias === chosenAlias);
 
+  /** This dialog is often open while a screen is shared. A secret cannot be written out before it has been seen. */
+  const isMasked = ({ kind, alias }: Row) => kind === 'secret' && alias !== chosenAlias;
+  const select = ({ alias, value }: Row) => onFind(alias ?? value);
+
   function toggle({ alias, kind, value }: Row): void {
     if (kind !== 'word') onReveal(alias ? [...revealed, value] : revealed.filter((other) => other !== value));
   }
@@ -56,22 +59,27 @@ export function HiddenValues({ replacements, revealed, onReveal, chosenAlias, on
   const renderRow = (row: Row) => (
     <div className={styles.value}>
       <div>
-        <code className={row.alias ? styles.alias : styles.revealed}>{row.alias ?? 'Revealed'}</code>
-        <code title={inert(row.value.slice(0, 300))}>{inert(row.value.slice(0, 100))}</code>
+        <code className={row.alias ? styles.alias : styles.revealed}>{row.alias ?? 'Not redacted'}</code>
+        {isMasked(row) ? (
+          <span className={styles.count}>Select to see it</span>
+        ) : (
+          <code title={inert(row.value.slice(0, 300))}>{inert(row.value.slice(0, 100))}</code>
+        )}
       </div>
-      {row.kind !== 'word' && (
+      {row.kind !== 'word' && !isMasked(row) && (
         <Button
           variant="quiet"
           tabIndex={-1}
-          aria-label={row.alias ? `Reveal ${row.alias}` : 'Hide again'}
-          title={row.alias ? 'Write this value as it is (Enter)' : 'Hide it again (Enter)'}
+          aria-label={row.alias ? `Unredact ${row.alias}` : 'Hide again'}
+          title={row.alias ? 'Write this value into the report as it is (Enter)' : 'Hide it again (Enter)'}
           onClick={(event) => {
             event.stopPropagation();
-            toggle(row);
+            // The second click of a double one may land on a button that the first brought up.
+            if (event.detail < 2) toggle(row);
           }}
           onDoubleClick={(event) => event.stopPropagation()}
         >
-          {row.alias ? <Eye size={14} /> : <EyeOff size={14} />}
+          {row.alias ? 'Unredact' : 'Hide again'}
         </Button>
       )}
     </div>
@@ -102,8 +110,8 @@ export function HiddenValues({ replacements, revealed, onReveal, chosenAlias, on
           rowHeight={44}
           selected={selected < 0 ? null : selected}
           renderRow={renderRow}
-          onSelect={({ alias, value }) => onFind(alias ?? value)}
-          onRowKeyDown={(event, row) => event.key === 'Enter' && toggle(row)}
+          onSelect={select}
+          onRowKeyDown={(event, row) => event.key === 'Enter' && (isMasked(row) ? select(row) : toggle(row))}
         />
       )}
     </section>

@@ -34,6 +34,17 @@ test('Export, then Enter, saves a bundle that reopens with the same verdict', as
   await expect(app.page.getByRole('tabpanel').getByRole('row', { selected: true })).toContainText(CLOUDSEARCH);
 });
 
+test('a secret shows only once it is selected, and a double click does not write it out', async ({ app }) => {
+  const { dialog, search, hits } = await openExport(app);
+  const secret = dialog.getByRole('region', { name: 'Hidden values' }).getByRole('row').first();
+  await expect(secret).toHaveText('REDACTED_SECRET_1Select to see it');
+  const { width } = (await secret.boundingBox())!;
+  await secret.dblclick({ position: { x: width - 40, y: 22 }, delay: 100 });
+  await expect(secret).toContainText(/REDACTED_SECRET_1.*hunter2/);
+  await search.fill('hunter2');
+  await expect(hits).toHaveText('In no file');
+});
+
 test('the preview follows each choice', async ({ app }) => {
   const { dialog, search, hits } = await openExport(app);
   await search.fill('product-dev');
@@ -41,11 +52,9 @@ test('the preview follows each choice', async ({ app }) => {
 
   const values = dialog.getByRole('region', { name: 'Hidden values' });
   await values.getByRole('button', { name: /^Other values/ }).click();
-  await values
-    .getByRole('row')
-    .filter({ has: app.page.getByText('product-dev', { exact: true }) })
-    .getByRole('button')
-    .click();
+  const name = values.getByRole('row').filter({ has: app.page.getByText('product-dev', { exact: true }) });
+  await name.hover();
+  await name.getByRole('button', { name: /^Unredact/ }).click();
   await expect(hits).toContainText(' of ');
   await values.getByRole('button', { name: 'Hide again' }).click();
   await expect(hits).toHaveText('In no file');
