@@ -18,6 +18,9 @@ function fileName(failure: Failure | undefined): string {
     .slice(0, 100)}.zip`;
 }
 
+const otherVerdict = (differences: string[]) =>
+  `The trimmed log does not give the same verdict as the whole log: it does not show the same ${differences.join(', ')}. If you turned a section off or hid a word, that may be why.`;
+
 /**
  * The bundle's files. `reread` is the safe log opened as a maintainer would open it.
  * `original` is the failure in the whole log: it is compared with, and none of its text is written.
@@ -25,7 +28,7 @@ function fileName(failure: Failure | undefined): string {
 export function assemble(safe: SafeLog, reread: Analysed, original: Failure | undefined): Omit<Bundle, 'zip'> {
   const { failures } = reread.analysis;
   const counterpart = original && findCounterpart(original, failures, safe.replacements);
-  const { found, claimed: failure, isSameVerdict } = counterpart ?? {};
+  const { found, claimed: failure, differences = ['failure'] } = counterpart ?? {};
   const facts = gatherFacts(reread, failure, found ? reread.analysis.traceback(found) : null, safe.whole);
 
   const hidden = ALIAS_KINDS.map((kind) => [kind, safe.replacements.filter((alias) => alias.kind === kind).length]);
@@ -46,8 +49,7 @@ export function assemble(safe: SafeLog, reread: Analysed, original: Failure | un
     ...(facts.trace ? [{ name: 'panic.txt' as const, text: `${facts.trace}\n` }] : []),
     { name: 'summary.json', text: `${JSON.stringify(summary, null, 2)}\n` },
   ];
-  const warnings =
-    original && !isSameVerdict ? ['The trimmed log does not give the same verdict as the whole log.'] : [];
+  const warnings = original && differences.length > 0 ? [otherVerdict(differences)] : [];
   const { sections, replacements, notices } = safe;
   return {
     name: fileName(failure),

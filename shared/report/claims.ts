@@ -7,10 +7,20 @@ export interface Counterpart {
   found: Failure;
   /** The same, less each claim that the whole log does not make. */
   claimed: Failure;
-  isSameVerdict: boolean;
+  /** What the two logs disagree on. */
+  differences: string[];
 }
 
-const VERDICT_KEYS = ['kind', 'provider', 'rpc', 'resourceType', 'requestId', 'signature'] as const;
+const VERDICT_PARTS = {
+  kind: 'kind of failure',
+  provider: 'provider',
+  rpc: 'RPC',
+  resourceType: 'resource type',
+  address: 'resource',
+  requestId: 'request',
+  signature: 'signature',
+} as const;
+type VerdictKey = keyof typeof VERDICT_PARTS;
 
 /**
  * Finds a failure of the whole log again among those of the trimmed one. With other calls trimmed away, a suspect
@@ -23,10 +33,11 @@ export function findCounterpart(
 ): Counterpart | null {
   const values = new Map(replacements.map(({ alias, value }) => [alias, value]));
   const restored = (address: string) => address.replace(ALIAS, (alias) => escaped(values.get(alias) ?? alias));
-  const isSameAddress = ({ address }: Failure) => (address && restored(address)) === original.address;
-  const same = failures.find(
-    (failure) => isSameAddress(failure) && VERDICT_KEYS.every((key) => failure[key] === original[key]),
-  );
+  const agrees = (failure: Failure, key: VerdictKey) => (failure[key] && restored(failure[key])) === original[key];
+  // A word that the user hides may be part of a function's name, and so of the signature.
+  const hidesWords = replacements.some(({ kind }) => kind === 'word');
+  const keys = (Object.keys(VERDICT_PARTS) as VerdictKey[]).filter((key) => key !== 'signature' || !hidesWords);
+  const same = failures.find((failure) => keys.every((key) => agrees(failure, key)));
   const found = same ?? failures.find(({ kind }) => kind === original.kind) ?? failures[0];
   if (!found) return null;
 
@@ -37,8 +48,8 @@ export function findCounterpart(
     return whole ? { ...whole, address: change.address, id: whole.id && change.id } : [];
   });
   if (!same) claimed.collateral = [];
-  if (found.address && !isSameAddress(found)) Object.assign(claimed, { address: null, suspectAddresses: [] });
+  if (found.address && !agrees(found, 'address')) Object.assign(claimed, { address: null, suspectAddresses: [] });
   if (found.requestId && found.requestId !== original.requestId)
     Object.assign(claimed, { requestId: null, call: null });
-  return { found, claimed, isSameVerdict: same !== undefined };
+  return { found, claimed, differences: keys.filter((key) => !agrees(found, key)).map((key) => VERDICT_PARTS[key]) };
 }

@@ -143,6 +143,7 @@ export function whatHappened(facts: Facts, limit = LIMITS.message): string {
     failure.kind === 'inconsistent' &&
       changes.length === 0 &&
       'The log does not say which attribute changed. <!-- The error on the console does: paste it here, without secrets. -->',
+    failure.kind === 'signal' && failure.explanation && plain(failure.explanation),
     failure.kind === 'died' && 'The log holds no stack trace.',
     frameLine(failure),
     failure.address !== null &&

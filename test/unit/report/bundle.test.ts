@@ -101,12 +101,25 @@ test('the same log gives the same bytes', async () => {
   expect((await bundleOf(crashLog({}))).zip).toEqual((await bundleOf(crashLog({}))).zip);
 });
 
+test('a hidden word that is part of the resource type does not change the verdict', async () => {
+  const bundle = await bundleOf(recorded('cloudsearch-trace'), { hide: ['cloudsearch'] });
+  expect(bundle.notices).toEqual([]);
+  expect(fileOf(bundle, 'report.md')).toContain('9 other resources failed only because the plugin died');
+});
+
+test('the report of a hung call says what it waited for', async () => {
+  const bundle = await bundleOf(recorded('provider-sigquit'));
+  expect(fileOf(bundle, 'report.md')).toContain('waited for 1 min 15 s for the API to answer GetRole');
+});
+
 test('with the evidence turned off, the report blames no resource that the whole log does not', async () => {
   const other = ['Starting apply for acme_database.other', 'acme_database.other: applying the planned Create change'];
   const log = crashLog({}).replace('\n', `\n${core(other[0])}\n${core(other[1], 'DEBUG')}\n`);
   expect((await openText(log)).analysis.failures[0]).toMatchObject({ address: null });
   const bundle = await bundleOf(log, { omit: ['evidence', 'diagnostics'], entries: [3, 4] });
-  expect(bundle.notices).toEqual(['The trimmed log does not give the same verdict as the whole log.']);
+  expect(bundle.notices).toEqual([
+    expect.stringMatching(/not give the same verdict .* does not show the same resource\./),
+  ]);
   expect(fileOf(bundle, 'report.md')).not.toContain('- Resource:');
   expect(JSON.parse(fileOf(bundle, 'summary.json')).failures[0].address).toBeNull();
 });
