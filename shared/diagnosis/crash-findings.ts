@@ -6,7 +6,7 @@ import { unique } from '../collections';
 import type { EntryIndex } from '../log/entry';
 import { plural } from '../text/format';
 import { type Crash, familyOfCrash } from './crash';
-import { explainDeath, explainWait } from './explain';
+import { explainCut, explainDeath, explainWait } from './explain';
 import type { Evidence } from './failure';
 import { cite, type Finding, newFinding } from './finding';
 import { mostRecent } from './rules/call-rules';
@@ -40,12 +40,13 @@ function crashFinding(scene: Scene, run: Run): Finding {
   const lost = scene.attempts.filter(({ state }) => state === 'lost');
   const collateral = unique(lost.map(({ address }) => address)).filter((address) => !suspected.has(address));
   const known = crash.isCore ? CORE_REPOSITORIES[run.tool?.name ?? 'terraform'] : provider && repositoryOf(provider);
+  const meaning = stack ? (stack.isDump && explainWait(scene, request)) || stack.explanation : explainDeath(crash);
   const finding = newFinding(traceback?.kind ?? (crash.isCore ? 'panic' : 'died'), run.index, crash.entry, {
     provider: provider?.name ?? null,
     providerVersion: provider?.version ?? null,
     repository: stack?.program.repository ?? known,
     message: traceback ? traceback.message : (exit?.error ?? (scene.losses[0]?.summary || null)),
-    explanation: stack ? (stack.isDump && explainWait(scene, request)) || stack.explanation : explainDeath(crash),
+    explanation: [meaning, !attempt && explainCut(scene)].filter(Boolean).join(' ') || null,
     rpc: conclusion.rpc,
     resourceType: conclusion.type,
     resourceTypeInferred: conclusion.isTypeInferred,

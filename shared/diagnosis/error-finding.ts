@@ -1,14 +1,21 @@
+import { APPLY } from '../calls/attempt';
 import { type Provider, providerOfType, repositoryOf } from '../calls/providers';
+import type { Report } from '../calls/reports';
 import { rpcOf } from '../calls/requests';
 import type { RunFacts } from '../calls/run-facts';
 import { soleValue, unique } from '../collections';
 import type { Log } from '../log/log';
+import { memoize } from '../memoize';
+import { explainError } from './common-errors';
 import type { Cause } from './error-causes';
 import type { Evidence } from './failure';
 import { cite, type Finding, newFinding } from './finding';
 import { changedAttribute, complaintOf } from './inconsistency';
+import { taintEntry } from './unfinished-changes';
 
-const NO_DETAIL = ' Only the console output names the attribute, and this file does not hold it.';
+const TAINTED = 'The new resource was saved as tainted: the next apply will destroy and recreate it.';
+const NO_OBJECT = /Root (?:resource|object)\s+was\s+present/;
+const NO_DETAIL = 'Only the console output names the attribute, and this file does not hold it.';
 
 export function errorFinding(facts: RunFacts, run: number, cause: Cause): Finding {
   const { reports, attempt, request, suspects, refusals } = cause;
@@ -20,19 +27,26 @@ export function errorFinding(facts: RunFacts, run: number, cause: Cause): Findin
   const resourceType = reports[0]?.resourceType ?? request?.resourceType ?? null;
   const provider = providerOf(facts, cause, resourceType);
   const attempted = cause.isCoresOwn ? null : soleValue(attempt?.rpcs ?? []);
+  const message = [refusals[0]?.summary ?? summary, ...(changedAttributes.length > 0 ? [] : details)].join('\n');
+  const meaning = complaint ? complaint.explanation : provider && explainError(message);
+  const taint = attempt && taintEntry(facts.log, attempt);
+  const isTainted = taint !== null || (complaint?.rpc === APPLY && wasCreated(facts, reports[0]!));
+  const sentences = [isTainted && TAINTED, meaning, complaint && details.length === 0 && NO_DETAIL];
   const finding = newFinding(complaint ? 'inconsistent' : 'error', run, entry, {
     provider: provider?.name ?? null,
     providerVersion: provider?.version ?? null,
     repository: provider && repositoryOf(provider),
-    message: [refusals[0]?.summary ?? summary, ...(changedAttributes.length > 0 ? [] : details)].join('\n'),
-    explanation: complaint && complaint.explanation + (details.length > 0 ? '' : NO_DETAIL),
+    message,
+    explanation: sentences.filter(Boolean).join(' ') || null,
     rpc: complaint?.rpc ?? soleValue(requests.map(rpcOf)) ?? reports[0]?.rpc ?? attempted,
     resourceType,
     address: reports[0]?.address ?? null,
     requestId: request?.id ?? null,
     suspectRequestIds: suspects.map(({ id }) => id),
     changedAttributes,
-    evidence: evidenceOf(facts.log, cause),
+    evidence: evidenceOf(facts.log, cause).concat(
+      taint === null ? [] : cite(facts.log, taint, 'Core saves the resource, as tainted.'),
+    ),
   });
   // Without a rival's step, a trimmed log would join a lone suspect to this resource.
   const rivals = suspects.length === 1 ? facts.join().optionsOf(suspects[0]!) : [];
@@ -46,6 +60,14 @@ export function errorFinding(facts: RunFacts, run: number, cause: Cause): Findin
       ...requests.flatMap(({ firstEntry, lastEntry }) => [firstEntry, lastEntry]),
     ],
   };
+}
+
+const lastProgressOf = memoize(({ output }: RunFacts) => new Map(output.progress.map((line) => [line.address, line])));
+
+/** The console does not say so, but core taints whatever object a create returned along with a complaint. */
+function wasCreated(facts: RunFacts, { address, entry, detail }: Report): boolean {
+  const last = lastProgressOf(facts).get(address ?? '');
+  return last?.action === 'create' && last.entry < entry && detail !== '' && !NO_OBJECT.test(detail);
 }
 
 function providerOf(facts: RunFacts, { reports, refusals, isCoresOwn }: Cause, type: string | null): Provider | null {

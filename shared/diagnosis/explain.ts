@@ -4,6 +4,9 @@ import { formatDuration } from '../text/format';
 import type { Crash } from './crash';
 import type { Scene } from './scene';
 
+/** Another program's line may hold a whole error, heading and all. */
+const FLATTENED = /Plugin did not respond|Request cancelled/;
+
 export function explainDeath({ exit, isCore }: Crash): string | null {
   if (isCore) return null;
   if (exit?.error === 'signal: killed') {
@@ -13,6 +16,18 @@ export function explainDeath({ exit, isCore }: Crash): string | null {
     return 'Exit status 2 is how a Go program ends after a panic. The trace was not captured in this file.';
   }
   return 'The plugin went away in the middle of its work, and this file holds no trace that says why.';
+}
+
+/** For a resource that is not known: the top of an error names it. */
+export function explainCut({ losses: [first], facts }: Scene): string | null {
+  const beginsInError =
+    first?.entry === facts.range.from &&
+    first.summary === '' &&
+    first.address === null &&
+    !FLATTENED.test(first.detail);
+  return beginsInError
+    ? 'This text begins inside an error: get the lines above it, which may name the resource.'
+    : null;
 }
 
 /** Why a stuck call was stuck, where the last thing that it did was to ask its API. */

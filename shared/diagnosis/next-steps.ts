@@ -76,10 +76,8 @@ export function nextSteps(failure: Failure, run: Pick<Run, 'tool'>): NextStep[] 
   const lacksCulprit = address === null && !/Provider/.test(rpc ?? '');
   if (!lacksTrace && !lacksCulprit && requestId !== null) return steps;
   if (wasApplying && (rpc === null || rpc === 'ApplyResourceChange')) {
-    const advice = lacksCulprit
-      ? 'add -parallelism=1, so that a TRACE log can name the resource'
-      : 'turn on the full log first';
-    const reason = `A plan will not repeat this crash. If you apply again, ${advice}.`;
+    const advice = lacksCulprit ? ' Then add -parallelism=1 to your apply, so that the log can name the resource.' : '';
+    const reason = `A plan will not repeat this crash. If you apply again, first turn on the full log with this command.${advice}`;
     return [...steps, beforeApply(reason)];
   }
   if (failure.message === 'signal: killed') {

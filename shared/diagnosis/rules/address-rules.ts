@@ -63,9 +63,9 @@ export const startOrder: Rule = ({ request, attempts, mayBeUnnamed }, scene) => 
   const reasons = [
     late[0] && `${listed(late)} began after the failing call did.`,
     taken.length === 1 &&
-      `${listed(taken)} was busy with another call in flight: no other resource could have made it.`,
+      `${listed(taken)} made a different call that was in flight, as the order of their starts shows.`,
     taken.length > 1 &&
-      `${listed(taken)} were busy with other calls in flight: no other resources could have made them.`,
+      `${listed(taken)} made the other calls that were in flight, as the order of their starts shows.`,
   ];
   const evidence = { entry: cleared[0]!.entries[0]!, reason: `Cleared: ${reasons.filter(Boolean).join(' ')}` };
   return { attempts: left, evidence };

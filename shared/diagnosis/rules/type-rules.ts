@@ -117,8 +117,11 @@ export const commonGround: Rule = ({ rpc, type, attempts, requests, mayBeUnnamed
   const named =
     mayBeUnnamed && crash.traceback ? [] : attempts.map((each) => (each.state === 'unseen' ? null : each.type));
   const blocks = attempts.length === 0 && !rpc ? losses.map(({ resourceType }) => resourceType) : [];
+  const agreed = rpc ?? soleValue(open.map(rpcOf)) ?? (mayBeUnnamed ? null : attempted) ?? reported;
+  const telling = rpc === null && agreed !== null ? losses.find((loss) => loss.rpc === agreed) : undefined;
   return {
-    rpc: rpc ?? soleValue(open.map(rpcOf)) ?? (mayBeUnnamed ? null : attempted) ?? reported,
+    rpc: agreed,
+    evidence: telling && { entry: telling.entry, reason: `Core says that the call which it lost was ${agreed}.` },
     type: type ?? soleValue(open.map(({ resourceType }) => resourceType)) ?? soleValue([...named, ...blocks]),
   };
 };

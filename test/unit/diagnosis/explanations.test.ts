@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { explainError } from '#shared/diagnosis/common-errors';
+import { recorded } from '../support/logs';
+import { verdictOf } from '../support/made-run';
+
+const explanationOf = async (log) => (await verdictOf(log))?.explanation;
+
+test.each([
+  ['googleapi: Error 403: Rate Limit Exceeded', 'too many were sent'],
+  ['api error VpcLimitExceeded', 'quota'],
+  ['StatusCode: 403, api error ExpiredToken', 'sign in again'],
+  ['unexpected status 403 with error', 'allowed to do'],
+  ['api error EntityAlreadyExists', 'exists already'],
+  ['dial tcp: lookup api.example.com: no such host', 'could not connect'],
+])('explains the error %s', (message, words) => expect(explainError(message)).toContain(words));
+
+test('a number in a name is no status', () => {
+  expect(explainError('reading thing-403 (port 401): invalid value')).toBeNull();
+});
+
+test('a refused request is not put down to a bug', async () => {
+  expect(await explanationOf(recorded('api-403'))).toContain('rarely a bug in the provider');
+});
+
+test('an inconsistent create is said to be tainted, unless nothing was saved', async () => {
+  expect(await explanationOf(recorded('inconsistent-result'))).toContain('saved as tainted');
+  const output = (progress: string, problem: string) => `acme_a.b: ${progress}
+
+Error: Provider produced inconsistent result after apply
+
+When applying changes to acme_a.b, provider "provider[\\"registry.terraform.io/acme/acme\\"]" produced an
+unexpected new value: ${problem}.
+`;
+  const changed = '.size: was cty.NumberIntVal(1), but now cty.NumberIntVal(2)';
+  expect(await explanationOf(output('Creating...', changed))).toContain('tainted');
+  expect(await explanationOf(output('Modifying... [id=b]', changed))).not.toContain('tainted');
+  expect(await explanationOf(output('Creating...', 'Root object was present, but now absent'))).not.toContain(
+    'tainted',
+  );
+});
+
+test('a paste that begins inside an error says so, and a flattened error does not', async () => {
+  const detail = 'failed to respond to the plugin.(*GRPCProvider).ReadResource call.';
+  expect(await explanationOf(`│ ${detail}\n╵\n`)).toContain('begins inside an error');
+  expect(await explanationOf(`refresh failed: Plugin did not respond: ${detail}\n`)).not.toContain('begins inside');
+});
