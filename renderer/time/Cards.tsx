@@ -63,7 +63,11 @@ export function Cards({ run, calls, api }: { run: Run; calls: CallTiming; api: A
     time: each.lost,
     open: () => openExchange(each.entry),
   }));
-  const operations = (api?.byOperation ?? []).map((total) => ofTotal(total, () => openExchange(total.longest.entry)));
+  const operations = (api?.byOperation ?? []).map((total) => {
+    const row = ofTotal(total, () => openExchange(total.longest.entry));
+    const isUnanswered = total.longest.response === null;
+    return isUnanswered ? { ...row, detail: [row.detail, 'no reply'].filter(Boolean).join(' with ') } : row;
+  });
   const unendedTitle = calls.isTrimmed ? 'No end in this log' : isLive ? 'Still running' : 'Did not finish';
 
   return (

@@ -14,8 +14,9 @@ export function Time() {
   if (!run) return <NoCalls />;
   if (run.axis === 'time') return <TimeOfRun key={run.index} run={run} />;
   return (
-    <EmptyNote title="This log has no timestamps">
-      It shows the order of calls, but not how long they took. Run again with <code>TF_LOG=TRACE</code> to time them.
+    <EmptyNote title="No call was logged with its time">
+      The log shows the order of calls, but not how long they took; a CI job’s timestamps only say when it collected a
+      line. Run again with <code>TF_LOG=TRACE</code> to time them.
     </EmptyNote>
   );
 }

@@ -1,3 +1,4 @@
+import type { Call, CallIndex } from '../calls/call';
 import { getOrInsert } from '../collections';
 import { type Exchange, exchangeLabel } from '../http/exchange';
 import type { Span } from '../timeline/span';
@@ -64,7 +65,22 @@ function attemptsByOperation(exchanges: readonly Exchange[]): Map<string, Attemp
   return byOperation;
 }
 
-export function timeExchanges(exchanges: readonly Exchange[]): ApiTiming {
+/** A request with no reply was waited for until its call sent another, or ended. */
+function withWaits(exchanges: readonly Exchange[], calls: readonly Call[]): Exchange[] {
+  const nextStarts = new Map<CallIndex, number>();
+  return exchanges
+    .toReversed()
+    .map((exchange) => {
+      const { call, start, response } = exchange;
+      if (call === null) return exchange;
+      const end = nextStarts.get(call) ?? calls[call]?.end ?? start;
+      nextStarts.set(call, start);
+      return response === null && end > start ? { ...exchange, end } : exchange;
+    })
+    .reverse();
+}
+
+export function timeExchanges(exchanges: readonly Exchange[], calls: readonly Call[]): ApiTiming {
   const timed = exchanges.filter((exchange) => exchange.end >= exchange.start);
   const attempts = [...attemptsByOperation(timed)];
   const retried = attempts.map(([operation, { first, throttled, retries, waits }]) => ({
@@ -77,7 +93,7 @@ export function timeExchanges(exchanges: readonly Exchange[]): ApiTiming {
   }));
   return {
     exchangeCount: timed.length,
-    byOperation: totalsBy(timed, operationOf).slice(0, LISTED),
+    byOperation: totalsBy(withWaits(timed, calls), operationOf).slice(0, LISTED),
     retried: retried.sort((a, b) => b.lost - a.lost).slice(0, LISTED),
     throttled: retried.reduce((sum, each) => sum + each.throttled, 0),
     retries: retried.reduce((sum, each) => sum + each.retries, 0),

@@ -24,7 +24,7 @@ export function retriesOf(opened: Analysed, runs: readonly Run[]): RunRetries[] 
   const calls = runs.flatMap(({ callCounts }) => Object.values(callCounts)).reduce((sum, count) => sum + count, 0);
   if (calls === 0 || calls > MAX_CALLS_FOR_RETRIES || isTrimmed(opened.log)) return [];
   return runs.flatMap(({ index }) => {
-    const { throttled, retries, lost } = timeExchanges(runExchanges(opened, index));
+    const { throttled, retries, lost } = timeExchanges(runExchanges(opened, index), opened.analysis.calls(index));
     return throttled + retries > 0 ? { run: index + 1, throttled, retries, lost } : [];
   });
 }

@@ -28,7 +28,7 @@ test('a hung run names its stuck calls, and a log with no clock says that it has
   await app.dropLog('cloudsearch-console');
   await expect(page.getByRole('listbox', { name: 'gRPC calls' })).toHaveAccessibleDescription(/order/);
   await app.menu('show-time');
-  await expect(pane).toContainText('This log has no timestamps');
+  await expect(pane).toContainText('No call was logged with its time');
 });
 
 test('a reopened bundle gives no totals', async ({ app, files }) => {

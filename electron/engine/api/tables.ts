@@ -22,7 +22,7 @@ export function tablesApi(context: EngineContext): TablesApi {
   const ordersOf = memoize((_: Call[]) => new Map<string, Call[]>());
   const acceptedBy = memoize((_: Filter) => new WeakMap<Call[], Call[]>());
   const callTimingOf = memoize((run: Run) => timeCalls(run, callsOf(run.index), isTrimmed(context.log)));
-  const apiTimingOf = memoize((run: Run) => timeExchanges(runExchanges(context, run.index)));
+  const apiTimingOf = memoize((run: Run) => timeExchanges(runExchanges(context, run.index), callsOf(run.index)));
 
   function sorted(view: CallsView): Call[] {
     const calls = callsOf(view.run);

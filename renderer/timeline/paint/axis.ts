@@ -10,7 +10,7 @@ export function paintAxis({ context, palette, width, height }: Surface, scene: S
   context.fillStyle = palette.muted;
   if (scene.run.axis === 'order') {
     context.fillText(
-      'Order, not time: this log has no timestamps. Later calls are further right.',
+      'Order, not time: no call was logged with its time. Later calls are further right.',
       14,
       AXIS_HEIGHT / 2,
     );

@@ -73,13 +73,20 @@ test('gaps between approximate calls are not called idle', () => {
 
 test('a throttled run says so first', async () => {
   const opened = await openText(recorded('throttled'));
-  const api = timeExchanges(runExchanges(opened, 0));
+  const api = timeExchanges(runExchanges(opened, 0), opened.analysis.calls(0));
   expect(api.retried).toMatchObject([{ operation: 'IAM GetRole', retries: 8, throttled: 8, cause: 'Throttling' }]);
   const calls = timeCalls(opened.analysis.runs[0]!, opened.analysis.calls(0));
   expect(calls.slowest.slice(0, 2).map((call) => call.resourceType)).toEqual(['aws_iam_role', 'aws_iam_role']);
   expect(explainTiming({ calls, api, isLive: false })[0]).toMatch(
     /^The API throttled IAM GetRole 8 times\. Retrying held/,
   );
+});
+
+test('a request that got no reply counts for as long as its call waited', async () => {
+  const opened = await openText(recorded('provider-sigquit'));
+  const [first] = timeExchanges(runExchanges(opened, 0), opened.analysis.calls(0)).byOperation;
+  expect(first).toMatchObject({ name: 'IAM GetRole', longest: { response: null } });
+  expect(Math.round((first.longest.end - first.longest.start) / 1000)).toBe(75);
 });
 
 test('retries are counted only where the runs fit the limit together', async () => {
