@@ -26,6 +26,7 @@ async function fetchReplies(sides: Sides, { side, call }: Focus) {
     identity: found.identity,
     isOnlySuspect: own.failure?.call === null && own.failure.suspectCalls.includes(call),
     lacking: counterpart ? null : side === 'after' ? 'before' : 'after',
+    isUnlogged: !before?.replies.length || !after?.replies.length,
     isMatchedByRequest: counterpart !== null && !(found.identity.address && counterpart.identity.address),
     changes: compareReplies(before?.replies ?? [], after?.replies ?? []),
   };
@@ -37,7 +38,7 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
     [sides.before.version, sides.after.version, focus.side, focus.call],
   );
   if (!answer) return <EmptyNote title="Comparing…" />;
-  const { identity, isOnlySuspect, lacking, isMatchedByRequest, changes } = answer;
+  const { identity, isOnlySuspect, lacking, isUnlogged, isMatchedByRequest, changes } = answer;
   const setAside = changes.reduce((sum, { diff }) => sum + (diff?.setAside ?? 0), 0);
   const isAlike = changes.some(({ diff }) => diff) && !changes.some(differs);
   return (
@@ -66,6 +67,7 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
               key={`${change.before?.entry} ${change.after?.entry}`}
               change={change}
               sides={sides}
+              isUnlogged={isUnlogged}
               onOpen={onOpenReply}
             />
           ))}

@@ -13,9 +13,10 @@ const SHOWN_PARENTS = 2;
 
 const NO_STATUS = { logged: 'failed', none: 'no reply', unsure: 'sent' };
 
-function verdictOf({ before, after, diff }: ReplyChange, sides: Sides): string {
+function verdictOf({ before, after, diff }: ReplyChange, sides: Sides, isUnlogged: boolean): string {
   if (!before || !after) {
     if (sides[before ? 'after' : 'before'].isTrimmed) return 'not in the trimmed log';
+    if (isUnlogged) return `not logged ${before ? 'after' : 'before'}`;
     return before ? 'only before' : 'only after';
   }
   if (!diff) {
@@ -61,15 +62,23 @@ function ValueRow({ change, isApart }: { change: ValueChange; isApart: boolean }
 /** Leaves the comparison for one side's reply. */
 export type OpenReply = (side: keyof Sides, change: ReplyChange) => void;
 
-export function ReplyCard({ change, sides, onOpen }: { change: ReplyChange; sides: Sides; onOpen: OpenReply }) {
+interface Props {
+  change: ReplyChange;
+  sides: Sides;
+  /** One side has no traffic at all for the resource, so a request that it lacks may have been sent all the same. */
+  isUnlogged: boolean;
+  onOpen: OpenReply;
+}
+
+export function ReplyCard({ change, sides, isUnlogged, onOpen }: Props) {
   const label = inert(change.label);
 
   return (
-    <table aria-label={label} className={classes(styles.card, differs(change) && styles.changed)}>
+    <table aria-label={label} className={classes(styles.card, differs(change) && !isUnlogged && styles.changed)}>
       <tbody>
         <tr>
           <th scope="row">
-            {label} <span className={styles.remark}>{verdictOf(change, sides)}</span>
+            {label} <span className={styles.remark}>{verdictOf(change, sides, isUnlogged)}</span>
           </th>
           {SIDES.map((side) => (
             <td key={side}>

@@ -1,7 +1,7 @@
 import { useEffect, useReducer } from 'react';
 import type { RunEnding } from '#shared/api/problems';
 import type { Run } from '#shared/calls/run';
-import type { Candidate } from '#shared/compare/pick';
+import { type Candidate, commandOf } from '#shared/compare/pick';
 import type { Failure } from '#shared/diagnosis/failure';
 import { foremostFailures } from '../state/health';
 import { isReading } from '../state/tab-state';
@@ -42,7 +42,7 @@ async function sidesOf(tab: OpenTab): Promise<Side[]> {
   const inView = chosen === null ? undefined : status.failures[chosen];
   if (inView) failures.set(inView.run, inView);
   return status.runs.map((facts) => {
-    const { index: run, command } = facts;
+    const { index: run } = facts;
     const id = `${tab.key}/${run}`;
     const failure = failures.get(run);
     return {
@@ -50,7 +50,7 @@ async function sidesOf(tab: OpenTab): Promise<Side[]> {
       version: `${id}/${status.revision}`,
       log: String(tab.key),
       run,
-      command,
+      command: commandOf(facts),
       providers: facts.providers.map(({ name }) => name),
       hasFailed: failure !== undefined,
       tab,

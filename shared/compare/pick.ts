@@ -1,3 +1,6 @@
+import { APPLY } from '../calls/attempt';
+import type { Run } from '../calls/run';
+
 export interface Candidate {
   /** Tells logs apart. */
   log: string;
@@ -6,6 +9,11 @@ export interface Candidate {
   providers: string[];
   hasFailed: boolean;
   isTrimmed: boolean;
+}
+
+/** Console output does not name its command, but its calls show what work it did. */
+export function commandOf({ command, callCounts }: Pick<Run, 'command' | 'callCounts'>): string | null {
+  return command ?? (callCounts[APPLY] ? 'apply' : callCounts.ReadResource ? 'plan' : null);
 }
 
 /** From 0, for no provider in common, to 1, for the same ones. */

@@ -5,7 +5,7 @@ import type { Call } from '#shared/calls/call';
 import { diffBodies } from '#shared/compare/body-diff';
 import { type Absence, compareCalls } from '#shared/compare/calls';
 import { type Digest, digestCalls } from '#shared/compare/digest';
-import { obviousPair } from '#shared/compare/pick';
+import { commandOf, obviousPair } from '#shared/compare/pick';
 import type { Reply } from '#shared/compare/replies';
 import { compareReplies, differs } from '#shared/compare/reply-diff';
 import { compareVersions } from '#shared/compare/versions';
@@ -253,6 +253,11 @@ test('a failed plan is set beside a good apply rather than beside another failur
   const planned = { ...applied, log: 'c', command: 'plan' };
   expect(obviousPair([bad, applied, { ...bad, log: 'd' }], bad)).toEqual([applied, bad]);
   expect(obviousPair([bad, planned, applied], bad)).toEqual([planned, bad]);
+});
+
+test('a run that does not name its command is known by its calls', () => {
+  const counts = [{ ReadResource: 3, ApplyResourceChange: 1 }, { ReadResource: 3 }, {}];
+  expect(counts.map((callCounts) => commandOf({ command: null, callCounts }))).toEqual(['apply', 'plan', null]);
 });
 
 test('the obvious pair is a healthy and a failed run of one command, the healthy first', () => {
