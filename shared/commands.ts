@@ -48,4 +48,7 @@ export const COMMANDS = {
   shortcuts: { label: 'Keyboard Shortcuts', menu: 'Help', keys: 'CmdOrCtrl+/' },
 } as const satisfies Record<string, Command>;
 
+/** For menu items that Electron runs itself. Its own key to zoom in needs Shift, and that to reset fits the timeline. */
+export const ZOOM_KEYS = { zoomIn: 'CmdOrCtrl+=', zoomOut: 'CmdOrCtrl+-', resetZoom: 'CmdOrCtrl+Alt+0' } as const;
+
 export type CommandId = keyof typeof COMMANDS;

@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
-import { COMMANDS, type Command, type CommandId } from '#shared/commands';
+import { COMMANDS, type Command, type CommandId, ZOOM_KEYS } from '#shared/commands';
 import { menuLabel } from './menu-label';
 import { openFiles } from './opening';
 import { notifyPage } from './page';
@@ -81,11 +81,7 @@ function template(): Item[] {
       submenu: [
         ...commandItems('View'),
         SEPARATOR,
-        // The role's own key needs Shift.
-        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
-        { role: 'zoomOut' },
-        // Its usual key fits the timeline.
-        { role: 'resetZoom', accelerator: 'CmdOrCtrl+Alt+0' },
+        ...Object.entries(ZOOM_KEYS).map(([role, accelerator]) => ({ role, accelerator }) as Item),
         SEPARATOR,
         { role: 'togglefullscreen' },
       ],

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { ZOOM_KEYS } from '#shared/commands';
 import { ALL_COMMANDS, useCommand } from '../state/commands';
 import { Dialog } from '../ui/Dialog';
 import { Keys } from '../ui/Keys';
@@ -13,7 +14,11 @@ const commandsOf = (...menus: string[]): Shortcut[] =>
 
 const GROUPS: Record<string, Shortcut[]> = {
   General: commandsOf('File', 'Help'),
-  View: commandsOf('View'),
+  View: [
+    ...commandsOf('View'),
+    ['Larger, Smaller Text', ZOOM_KEYS.zoomIn, ZOOM_KEYS.zoomOut],
+    ['Actual Size', ZOOM_KEYS.resetZoom],
+  ],
   'Find and go': commandsOf('Edit', 'Go'),
   Timeline: [
     ['Select a Call', '←', '→', '↑', '↓'],

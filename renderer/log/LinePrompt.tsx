@@ -1,5 +1,6 @@
 import type { FormEvent } from 'react';
 import { formatCount } from '#shared/text/format';
+import { runCommand } from '../state/commands';
 import { useTab, useTabStore } from '../state/tab';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -16,6 +17,7 @@ export function LinePrompt({ onClose }: { onClose(): void }) {
     onClose();
     const { entry, start, isShown } = await engine.findLine(line);
     actions.selectEntry(entry);
+    runCommand('show-log');
     if (line > lineCount) toast(`The log ends at line ${formatCount(lineCount)}`);
     else if (!isShown) {
       const why = 'it is a repeat, or a wrapper’s own text';

@@ -4,6 +4,7 @@ import { plural } from '#shared/text/format';
 import { isCoreCrash, suspectOrder } from '#shared/text/headline';
 import { inert } from '#shared/text/inert';
 import { LastReply } from '../http/LastReply';
+import { runCommand } from '../state/commands';
 import { useTab } from '../state/tab';
 import { Chip } from '../ui/Chip';
 import { ExternalLink } from '../ui/ExternalLink';
@@ -52,6 +53,11 @@ export function FailureDetails({ failure, isProvisional }: { failure: Failure; i
         {collateral.length > 0 && <Collateral failure={failure} />}
         {!isProvisional && <LastReply />}
         <NextSteps steps={failure.nextSteps} />
+        {failure.kind === 'panic' && failure.requestId && failure.nextSteps.length === 0 && (
+          <Chip tone="link" title="Shows what the API answered differently" onClick={() => runCommand('compare')}>
+            Compare with a good run
+          </Chip>
+        )}
         {issues && (
           <Chip>
             <ExternalLink href={issues}>Search known issues</ExternalLink>

@@ -1,7 +1,7 @@
 import { Activity, CircleCheck, CircleDashed, CircleHelp, Hourglass, type LucideIcon, Scissors } from 'lucide-react';
 import type { RunOutcome } from '#shared/api/problems';
 import type { LogStatus } from '#shared/api/session';
-import { plural } from '#shared/text/format';
+import { formatCount, plural } from '#shared/text/format';
 import { useTab } from '../state/tab';
 import { isReading } from '../state/tab-state';
 import { useEngine } from '../state/use-engine';
@@ -59,5 +59,6 @@ function describe({ phase, isLive, runs }: LogStatus, run: number, outcome: RunO
   const detail = errors
     ? 'The run reached its end, though it logged errors on the way.'
     : 'The run reached its end, and no provider crashed or returned an error.';
-  return state('success', CircleCheck, errors ? 'No failure in this run' : 'This run is healthy', detail);
+  const which = runs.length > 1 ? `Run ${formatCount(run + 1)} of ${formatCount(runs.length)}` : 'This run';
+  return state('success', CircleCheck, `${which} ${errors ? 'has no failure' : 'is healthy'}`, detail);
 }

@@ -28,6 +28,7 @@ test('lists the chosen run, and leads to one that failed', async ({ app }) => {
   await expect(failure).toBeVisible();
   await page.getByRole('button', { name: 'Run 2 of 2' }).click();
   await page.getByRole('option', { name: 'Run 1' }).click();
+  await expect(app.verdict).toContainText('Run 1 of 2 is healthy');
   await expect(pane).toContainText('Only run 1 of 2 is listed');
   await expect(failure).toHaveCount(0);
   await expect(page.getByRole('tab', { name: 'Problems 1', exact: true })).toBeVisible();

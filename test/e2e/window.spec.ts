@@ -70,7 +70,7 @@ test('a run that is cut off is never marked as healthy', async ({ app, files }) 
   const good = recorded('cloudsearch-good');
   const cut = good.slice(0, good.lastIndexOf('\n', good.indexOf('tf_rpc=ReadResource')) + 1);
   await app.drop(files.write('runs.log', cut + good));
-  await expect(app.verdict).toContainText('This run is healthy');
+  await expect(app.verdict).toContainText('Run 2 of 2 is healthy');
   await expect(app.tabs).toHaveAccessibleName('no verdict runs.log');
 
   await page.getByRole('button', { name: 'Run 2 of 2' }).click();
