@@ -23,6 +23,7 @@ export function run(file: string, options: SummaryOptions): Promise<void> {
       analysis.runs.filter(({ index }) => endings[index] === 'complete'),
     );
     if (json) return print(JSON.stringify({ ...summarise(analysis), cutOffRuns, retries }, null, 2));
-    return print(summaryText(analysis, { cutOffRuns, retries, isTrimmed: isTrimmed(log) }, shell));
+    const hasEnded = endings.every((ending) => ending === 'complete');
+    return print(summaryText(analysis, { cutOffRuns, retries, isTrimmed: isTrimmed(log), hasEnded }, shell));
   });
 }

@@ -56,6 +56,11 @@ export function NextSteps({ steps }: { steps: Failure['nextSteps'] }) {
           </div>
         </div>
       ))}
+      {steps.some((step) => / plan\b/.test(step.bash)) && (
+        <p>
+          Add the options that you usually give, such as <code>-var</code>.
+        </p>
+      )}
     </Popover>
   );
 }

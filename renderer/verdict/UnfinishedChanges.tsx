@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { soleValue } from '#shared/collections';
 import type { Failure } from '#shared/diagnosis/failure';
 import { plural } from '#shared/text/format';
-import { changeNote } from '#shared/text/headline';
+import { changeNotes } from '#shared/text/headline';
 import { AddressRow } from './Addresses';
 import styles from './Verdict.module.css';
 
@@ -42,14 +42,12 @@ function Unsaved({ changes }: { changes: Failure['unfinishedChanges'] }) {
   const risk = kind
     ? `${isOne ? 'the resource' : 'the resources'} ${RISKS[kind]}`
     : 'the cloud and the state may now disagree';
-  // Those that the API is known to have made come first.
-  const items = changes
-    .toSorted((a, b) => Number(b.id !== null) - Number(a.id !== null) || Number(b.isAccepted) - Number(a.isAccepted))
-    .map((change) => ({
-      address: change.address,
-      before: kind || !change.action ? undefined : change.action,
-      after: change.id ? `id ${change.id}` : (changeNote(change) ?? undefined),
-    }));
+  const noteOf = changeNotes(changes);
+  const items = changes.map((change) => ({
+    address: change.address,
+    before: kind || !change.action ? undefined : change.action,
+    after: change.id ? `id ${change.id}` : noteOf(change),
+  }));
   return (
     <>
       <p>

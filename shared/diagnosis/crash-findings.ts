@@ -6,7 +6,7 @@ import { unique } from '../collections';
 import type { EntryIndex } from '../log/entry';
 import { plural } from '../text/format';
 import { type Crash, familyOfCrash } from './crash';
-import { explainCut, explainDeath, explainWait } from './explain';
+import { explainCut, explainCutTrace, explainDeath, explainWait } from './explain';
 import type { Evidence } from './failure';
 import { cite, type Finding, newFinding } from './finding';
 import { mostRecent } from './rules/call-rules';
@@ -46,7 +46,7 @@ function crashFinding(scene: Scene, run: Run): Finding {
     providerVersion: provider?.version ?? null,
     repository: stack?.program.repository ?? known,
     message: traceback ? traceback.message : (exit?.error ?? (scene.losses[0]?.summary || null)),
-    explanation: [meaning, !attempt && explainCut(scene)].filter(Boolean).join(' ') || null,
+    explanation: [meaning, explainCutTrace(crash), !attempt && explainCut(scene)].filter(Boolean).join(' ') || null,
     rpc: conclusion.rpc,
     resourceType: conclusion.type,
     resourceTypeInferred: conclusion.isTypeInferred,
@@ -97,13 +97,20 @@ function evidenceOf(scene: Scene, { evidence }: Conclusion, collateral: string[]
   const { facts, crash, losses } = scene;
   const { log } = facts;
   const found: Evidence[] = [];
-  const program = crash.isCore ? 'core' : `the ${crash.provider?.name ?? 'crashed'} plugin`;
+  const program = crash.isCore
+    ? 'core'
+    : crash.provider
+      ? `the ${crash.provider.name} plugin`
+      : crash.traceback
+        ? 'the program'
+        : 'a plugin';
   if (crash.traceback) found.push(cite(log, crash.traceback.entries[0]!, `The trace of ${program} begins here.`));
   else if (!crash.exit) found.push(cite(log, crash.entry, `This is the first sign that ${program} had ended.`));
   for (const { entry, reason } of evidence) found.push(cite(log, entry, reason));
   if (crash.exit) found.push(cite(log, crash.exit.entry, `The plugin's process ended with "${crash.exit.error}".`));
   const cleared = losses.find(({ address }) => address === collateral[0]) ?? losses[0];
-  if (collateral.length > 0 && cleared) {
+  // A rule may have cited the same line to clear them.
+  if (collateral.length > 0 && cleared && !evidence.some(({ entry }) => entry === cleared.entry)) {
     const count = plural(collateral.length, 'other resource');
     found.push(cite(log, cleared.entry, `${count} failed only because the plugin was gone.`));
   }

@@ -30,6 +30,12 @@ export function explainCut({ losses: [first], facts }: Scene): string | null {
     : null;
 }
 
+export function explainCutTrace({ stack }: Crash): string | null {
+  const { frames, createdBy } = stack?.failing ?? {};
+  const isCut = !stack?.frame && !stack?.rpc && !createdBy && frames?.at(-1)?.file === '';
+  return isCut ? 'The trace is cut off before it shows where: get the rest of it before you report this.' : null;
+}
+
 /** Why a stuck call was stuck, where the last thing that it did was to ask its API. */
 export function explainWait({ facts: { log }, crash }: Scene, request: Request | null): string | null {
   const asked = request && readHttpHead(log, request.lastEntry);

@@ -47,7 +47,7 @@ const isSafeToPaste = (address: string) => !/[\p{Cc}\p{Cf}\u2028\u2029]/u.test(a
 function checkChanges(changes: Failure['unfinishedChanges'], tool: string): NextStep {
   if (changes.length > 0 && changes.every(({ action, isTainted }) => action === 'create' && !isTainted)) {
     return command(
-      'See which of the new resources reached the state, and look for the others in the cloud before you apply again.',
+      'See which of the new resources reached the state, and look for the others in the cloud. Import or remove any that you find before you apply again.',
       [tool, 'state', 'list'],
     );
   }

@@ -2,7 +2,7 @@ import { OWNER_NAMES, shortFunction, shortPlace } from '../go/frame-label';
 import { isBug, repositoryUrl } from '../go/known-issues';
 import { showsRun } from '../report/shows-run';
 import { formatCount, plural } from '../text/format';
-import { changeNote, headline, openingLine, suspectOrder, toolName } from '../text/headline';
+import { changeNotes, headline, openingLine, suspectOrder, toolName } from '../text/headline';
 import { type RunRetries, retriesText } from '../timing/retries';
 import type { Analysis } from './analysis';
 import type { Failure } from './failure';
@@ -25,20 +25,25 @@ function row(label: string, values: readonly (string | null | undefined)[]): str
   return lines.map((line, at) => `  ${(at === 0 ? label : '').padEnd(LABEL_WIDTH)}${line}`);
 }
 
+function suspectRequestsText({ kind, suspectRequestIds: ids }: Failure): string | null {
+  if (ids.length < 2) return ids[0] ? `not proven, but may be ${ids[0]}` : null;
+  // Only a panic tends to follow the last line of its own call.
+  return kind === 'panic'
+    ? `not proven; the likeliest of ${ids.length} is ${ids[0]}`
+    : `not proven; one of ${ids.length}`;
+}
+
 function blameRows(failure: Failure): string[] {
-  const { address, suspectAddresses: suspects, resourceType, requestId, suspectRequestIds } = failure;
+  const { address, suspectAddresses: suspects, resourceType, requestId } = failure;
   const lead =
     suspects.length > 1
       ? `one of these ${formatCount(suspects.length)}, ${suspectOrder(failure)}:`
       : 'not proven, but may be:';
   const type = resourceType && `${resourceType}${failure.resourceTypeInferred ? ' (inferred from the stack)' : ''}`;
-  const [likeliest] = suspectRequestIds;
   return [
     ...row('Resource', suspects.length > 0 ? [lead, ...capped(suspects)] : [address]),
     ...row('Type', [address ? null : type]),
-    ...row('Request', [
-      requestId ?? (likeliest && `not proven; the likeliest of ${suspectRequestIds.length} is ${likeliest}`),
-    ]),
+    ...row('Request', [requestId ?? suspectRequestsText(failure)]),
   ];
 }
 
@@ -51,9 +56,10 @@ function raisedByText({ raisedBy, repository }: Failure): string | null {
 
 function failureLines(failure: Failure, { runs }: Analysis, shell: Shell): string[] {
   const { frame, collateral, unfinishedChanges } = failure;
+  const noteOf = changeNotes(unfinishedChanges);
   const unfinished = unfinishedChanges.map((change) => {
     const { action, address, id } = change;
-    const note = changeNote(change);
+    const note = noteOf(change);
     return `${action ?? 'change'} ${address}${id ? ` (id ${id})` : ''}${note ? ` (${note})` : ''}`;
   });
   return [
@@ -65,7 +71,7 @@ function failureLines(failure: Failure, { runs }: Analysis, shell: Shell): strin
       'Changed',
       failure.changedAttributes.map(({ path, problem }) => (path ? `${path}: ${problem}` : problem)),
     ),
-    ...row('Frame', frame ? [`${shortFunction(frame)} at ${shortPlace(frame)}`, frame.url] : []),
+    ...row('Frame', frame ? [[shortFunction(frame), shortPlace(frame)].filter(Boolean).join(' at '), frame.url] : []),
     ...row('Raised by', [raisedByText(failure)]),
     ...row('Report to', [isBug(failure) ? repositoryUrl(failure.repository)?.concat('/issues') : null]),
     ...row(
@@ -100,10 +106,16 @@ interface RunNotes {
   cutOffRuns: number[];
   retries: RunRetries[];
   isTrimmed: boolean;
+  /** The log shows the end of every run. */
+  hasEnded: boolean;
 }
 
 /** The verdict for a person at a terminal. */
-export function summaryText(analysis: Analysis, { cutOffRuns, retries, isTrimmed }: RunNotes, shell: Shell): string {
+export function summaryText(
+  analysis: Analysis,
+  { cutOffRuns, retries, isTrimmed, hasEnded }: RunNotes,
+  shell: Shell,
+): string {
   const { tool, runs, calls } = summarise({ runs: analysis.runs, failures: analysis.failures.slice(0, 1) });
   const { failures } = analysis;
   const callCount = Object.values(calls).reduce((sum, count) => sum + count, 0);
@@ -115,8 +127,11 @@ export function summaryText(analysis: Analysis, { cutOffRuns, retries, isTrimmed
     paragraphs.push(`${plural(failures.length - MAX_FAILURES, 'more failure')}; --json lists them all.`);
   if (cutOffRuns.length > 0) paragraphs.push(cutOffText(cutOffRuns, runs));
   else if (failures.length === 0) {
+    const ending = hasEnded ? ` ${runs > 1 ? 'Every' : 'The'} run reached its end.` : '';
     paragraphs.push(
-      hasContent ? 'No failure found.' : 'No failure found, but nothing here shows a run of Terraform or OpenTofu.',
+      hasContent
+        ? `No failure found.${ending}`
+        : 'No failure found, but nothing here shows a run of Terraform or OpenTofu.',
     );
   }
   const heldUp = retries.map((each) => `${retriesText(each)}${runs > 1 ? ` (run ${each.run})` : ''}.`);

@@ -60,6 +60,10 @@ export function taintEntry(log: Log, { action, state, address, endEntry }: Attem
   return null;
 }
 
+/** What the cloud is known to hold and the state lacks comes first, and what the state holds last. */
+const urgency = ({ id, isAccepted, isTainted }: UnfinishedChange) =>
+  isTainted ? -1 : id !== null ? 2 : Number(isAccepted);
+
 /** The changes among steps that were cut off. `culprit` is what the evidence rules and the stack say of one. */
 export function unfinishedChanges(
   facts: RunFacts,
@@ -74,7 +78,7 @@ export function unfinishedChanges(
     if (requests.length === 1) return answerOf(requests[0]!);
     return { id: null, isAccepted: requests.length > 0 && requests.every((each) => answerOf(each).isAccepted) };
   }
-  return attempts.flatMap((attempt) => {
+  const changes = attempts.flatMap((attempt) => {
     const { address } = attempt;
     const action = attempt.action ?? (attempt === culprit?.attempt ? culprit.action : null);
     if (action === null && !attempt.rpcs.includes(APPLY)) return [];
@@ -85,4 +89,5 @@ export function unfinishedChanges(
       isTainted: taintEntry(facts.log, attempt) !== null,
     };
   });
+  return changes.sort((a, b) => urgency(b) - urgency(a));
 }

@@ -1,7 +1,7 @@
 import { cleanLines } from './clean-lines';
 import { joinMessage, wrapWidths } from './panic-message';
 import type { Token } from './trace-syntax';
-import type { Frame, Goroutine, Traceback, TraceLine } from './traceback';
+import { CUT_MARK, type Frame, type Goroutine, type Traceback, type TraceLine } from './traceback';
 import { unwrapLines, type WholeLine } from './unwrap-lines';
 
 /** Other programs print `fatal error:` too, so with no stack below it only the runtime's own words count. */
@@ -34,6 +34,8 @@ class TraceReader {
   private goroutine: Goroutine | null = null;
   /** A frame that waits for its file line. */
   private frame: Frame | null = null;
+  /** The latest frame, if its line stops with its name. */
+  private bareFrame: Frame | null = null;
   /** Other text since the last line of a trace or banner. */
   private gap: WholeLine[] = [];
   private messageEnd = Number.POSITIVE_INFINITY;
@@ -133,6 +135,7 @@ class TraceReader {
       this.frame = null;
     } else if (token.type === 'function') {
       this.frame = this.addFrame(line, token.name);
+      this.bareFrame = line.text === token.name ? this.frame : null;
     } else {
       this.frame = this.addFrame(line, token.name);
       this.goroutine!.createdBy = this.goroutine!.frames.pop()!;
@@ -200,6 +203,7 @@ class TraceReader {
     // Under a banner nothing else is printed, so what follows a message with no stack is more of it.
     if (this.banner) this.takeMessage();
     const { kind, binary, goroutines, messageLines, lineAbove } = this.draft;
+    if (this.frame && this.frame === this.bareFrame) this.frame.function += CUT_MARK;
     // Where the banner was cut away, the handler's frame still shows that the line above is the panic's value.
     const isHandled = goroutines[0]?.frames.some((frame) => /\/logging\.[pP]anicHandler/.test(frame.function));
     if (isHandled && lineAbove && messageLines.length === 0) messageLines.push(lineAbove);

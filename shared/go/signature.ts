@@ -1,7 +1,7 @@
 import { commonPanic } from './common-panics';
 import { isOwn } from './ownership';
 import type { OwnedSite } from './stack-rpc';
-import type { Traceback } from './traceback';
+import { CUT_MARK, type Traceback } from './traceback';
 
 /** Enough to tell two callers of one helper apart, and few enough to be there in a paste that is cut short. */
 const FUNCTIONS_IN_SIGNATURE = 2;
@@ -11,7 +11,7 @@ const FUNCTIONS_IN_SIGNATURE = 2;
  * versions and machines: line numbers, paths, closure numbers, and the values in the message.
  */
 export function stackSignature({ kind, message }: Traceback, sites: readonly OwnedSite[]): string | null {
-  const named = sites.filter((site) => site.name && site.owner !== 'runtime');
+  const named = sites.filter((site) => site.name && !site.name.endsWith(CUT_MARK) && site.owner !== 'runtime');
   const own = named.filter((site) => isOwn(site.owner));
   // Wrappers round every resource come and go between versions.
   const specific = own.filter((site) => !/intercept|wrap/i.test(site.name));

@@ -9,6 +9,9 @@ export interface TraceLine {
 /** Whose code a frame is. A `client` is the vendor's API client; `sdk` is the plugin SDK, framework, mux or plugin-go. */
 export type FrameOwner = 'provider' | 'client' | 'sdk' | 'grpc' | 'runtime' | 'core' | 'library';
 
+/** Ends the name of a function in whose middle the text stops. */
+export const CUT_MARK = '…';
+
 export interface Frame {
   /** With its package path. Empty where a paste lost the line. */
   function: string;

@@ -1,7 +1,7 @@
 import type { Failure } from '../diagnosis/failure';
 import { shortFunction, shortPlace } from '../go/frame-label';
 import { formatDuration, plural } from '../text/format';
-import { changeNote, headline, openingLine, suspectOrder, toolName } from '../text/headline';
+import { changeNotes, headline, openingLine, suspectOrder, toolName } from '../text/headline';
 import { retriesText } from '../timing/retries';
 import type { Facts } from './facts';
 import { code, fenced, plain, shortened } from './markdown';
@@ -111,9 +111,11 @@ function withoutFailure({ whole: { ending, openCallCount, duration, retries, isF
 }
 
 function unfinished({ failure, whole: { unfinishedCount } }: Facts): string | false {
-  const lines = (failure?.unfinishedChanges ?? []).slice(0, LIMITS.listed).map((change) => {
+  const changes = failure?.unfinishedChanges ?? [];
+  const noteOf = changeNotes(changes);
+  const lines = changes.slice(0, LIMITS.listed).map((change) => {
     const { action, address, id } = change;
-    const note = changeNote(change);
+    const note = noteOf(change);
     return `- ${action ?? 'change'} ${code(address)}${id ? `, id ${code(id)}` : ''}${note ? ` (${note})` : ''}`;
   });
   const more = unfinishedCount - lines.length;
@@ -164,7 +166,7 @@ export function reportMarkdown(facts: Facts): string {
     section('Unfinished changes', unfinished(facts)),
     section('Stack trace', trace && fenced(trace, LIMITS.trace)),
     section(
-      'Last API exchange',
+      exchange?.owner === 'culprit' ? 'Last API exchange' : 'Last API reply',
       exchange &&
         paragraphs(
           REPLY_OWNERS[exchange.owner],

@@ -1,3 +1,4 @@
+import { resourceTypeOf } from '../calls/address';
 import { APPLY } from '../calls/attempt';
 import type { Call } from '../calls/call';
 import type { Run } from '../calls/run';
@@ -97,13 +98,16 @@ function pickCulprit(subject: Subject): EntryIndex[] {
 }
 
 function pickOpen(subject: Subject): EntryIndex[] {
-  // The id of a resource whose create was cut off is in a reply to that call.
-  const created = new Set(
-    subject.failure?.unfinishedChanges.flatMap(({ action, address, id }) => (action === 'create' && id ? address : [])),
+  // That a cut-off create was accepted, and its id, show in a reply to its call, which may be known only by its type.
+  const answered = subject.failure?.unfinishedChanges.filter(
+    ({ action, id, isAccepted }) => action === 'create' && (id || isAccepted),
   );
+  const created = new Set(answered?.flatMap(({ address }) => [address, resourceTypeOf(address)]));
   const keepsOpen = !hasCrashed(subject);
   const open = callsOf(subject).filter(
-    ({ status, rpc, address }) => (keepsOpen && status === 'open') || (rpc === APPLY && created.has(address ?? '')),
+    ({ status, rpc, address, resourceType }) =>
+      (keepsOpen && status === 'open') ||
+      (rpc === APPLY && created.has(address ?? (status === 'ok' ? '' : resourceType))),
   );
   return entriesOfAll(subject, open);
 }

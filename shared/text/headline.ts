@@ -52,8 +52,17 @@ function deed({ kind, message, provider, rpc }: Failure): string {
 }
 
 /** What the log shows of a cut-off change beyond its id, which itself shows that the API accepted it. */
-export function changeNote({ id, isAccepted, isTainted }: UnfinishedChange): string | null {
-  return isTainted ? 'tainted' : isAccepted && id === null ? 'accepted by the API' : null;
+export function changeNotes(listed: readonly UnfinishedChange[]): (change: UnfinishedChange) => string {
+  // Beside tainted ones, a create with no note would look like the harmless one.
+  const showsTaint = listed.some(({ isTainted }) => isTainted);
+  return ({ action, id, isAccepted, isTainted }) => {
+    if (isTainted) return 'tainted';
+    const notes = [
+      isAccepted && id === null && 'accepted by the API',
+      showsTaint && action === 'create' && 'may be missing from the state',
+    ];
+    return notes.filter(Boolean).join(', ');
+  };
 }
 
 export const suspectOrder = ({ suspectsRanked }: Failure): string =>

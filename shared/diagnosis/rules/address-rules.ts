@@ -83,7 +83,7 @@ export const likeliestFirst: Rule = ({ requests: [request], attempts }, scene) =
   const rank = (each: Attempt) => distances.get(each) ?? steps.length + Number(each.type !== request.resourceType);
   if (soleValue(attempts.map(rank)) !== null) return null;
   const ranked = attempts.toSorted((a, b) => rank(a) - rank(b));
-  const reason = `${ranked[0]!.address} is first among the suspects because it best fits this call's type and start. That is no proof.`;
+  const reason = `${ranked[0]!.address} is first among the suspects because calls mostly arrive in the order in which core began them, and it has this call's place. That is no proof.`;
   return { attempts: ranked, areRanked: true, evidence: { entry: request.firstEntry, reason } };
 };
 

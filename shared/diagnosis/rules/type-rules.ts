@@ -94,7 +94,7 @@ export const typeFromStack: Rule = ({ type, requests, attempts, mayBeUnnamed }, 
     (attempt) => typeFit(hints, attempt.type) > 1 && endsAlike(hints, attempt.type) && isInService(hints, attempt.type),
   );
   const suggested = spelled?.type ?? hints.likeliest;
-  const reason = `${names} suggest ${suggested}, and no call of that type is known to have been this one.`;
+  const reason = `${names} suggest ${suggested}. Nothing else in the log ties that type to the crash.`;
   return { type: suggested, isTypeInferred: true, mayBeUnnamed: true, evidence: { entry, reason } };
 };
 
@@ -118,10 +118,11 @@ export const commonGround: Rule = ({ rpc, type, attempts, requests, mayBeUnnamed
     mayBeUnnamed && crash.traceback ? [] : attempts.map((each) => (each.state === 'unseen' ? null : each.type));
   const blocks = attempts.length === 0 && !rpc ? losses.map(({ resourceType }) => resourceType) : [];
   const agreed = rpc ?? soleValue(open.map(rpcOf)) ?? (mayBeUnnamed ? null : attempted) ?? reported;
-  const telling = rpc === null && agreed !== null ? losses.find((loss) => loss.rpc === agreed) : undefined;
+  const telling =
+    rpc === null && open.length === 0 && agreed !== null ? losses.find((loss) => loss.rpc === agreed) : undefined;
   return {
     rpc: agreed,
-    evidence: telling && { entry: telling.entry, reason: `Core says that the call which it lost was ${agreed}.` },
+    evidence: telling && { entry: telling.entry, reason: `Core reports that it lost a call of ${agreed}.` },
     type: type ?? soleValue(open.map(({ resourceType }) => resourceType)) ?? soleValue([...named, ...blocks]),
   };
 };

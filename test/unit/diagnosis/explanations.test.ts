@@ -44,3 +44,16 @@ test('a paste that begins inside an error says so, and a flattened error does no
   expect(await explanationOf(`│ ${detail}\n╵\n`)).toContain('begins inside an error');
   expect(await explanationOf(`refresh failed: Plugin did not respond: ${detail}\n`)).not.toContain('begins inside');
 });
+
+test('a trace that stops within a name says so, and takes no signature from it', async () => {
+  const cut = (name: string) =>
+    verdictOf(`panic: boom
+
+goroutine 1 [running]:
+panic({0x2e52c00?, 0x54766c0?})
+\truntime/panic.go:770 +0x132
+github.com/opentofu/opentofu/internal/configs.${name}
+`);
+  expect(await cut('bui')).toMatchObject({ explanation: expect.stringContaining('cut off'), signature: null });
+  expect((await cut('build(0x1)'))?.signature).toMatch(/^\w{12}$/);
+});

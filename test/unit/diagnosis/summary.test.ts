@@ -58,7 +58,9 @@ test.each([
 
 test('throttling is told with the run that met it', () => {
   const log = recorded('throttled');
-  expect(summary(log).stdout).toContain('No failure found.\n\nThrottled 8 times, 18.0 s lost.\n');
+  expect(summary(log).stdout).toContain(
+    'No failure found. The run reached its end.\n\nThrottled 8 times, 18.0 s lost.\n',
+  );
   expect(summary(log + recorded('cloudsearch-good')).stdout).toContain('18.0 s lost (run 1).');
   expect(JSON.parse(summary(log, '--json').stdout).retries).toMatchObject([{ run: 1, throttled: 8 }]);
 });
@@ -66,7 +68,7 @@ test('throttling is told with the run that met it', () => {
 test('an unfinished change that was saved is marked as tainted', () => {
   const { stdout } = summary(recorded('ctrl-c'));
   expect(stdout).toMatch(/create module\.cloudsearch\S+ \(id \S+\) \(tainted\)\n/);
-  expect(stdout).toMatch(/create module\S+\["web"\]\n/);
+  expect(stdout).toMatch(/create module\S+\["web"\] \(may be missing from the state\)\n.*tainted/);
 });
 
 test('a resource that is cleared by its start is named, with the true reason', () => {

@@ -107,6 +107,12 @@ test('a hidden word that is part of the resource type does not change the verdic
   expect(fileOf(bundle, 'report.md')).toContain('9 other resources failed only because the plugin died');
 });
 
+test('the trimmed log shows every create that the API accepted', async () => {
+  const accepted = async (log) =>
+    (await openText(log)).analysis.failures[0].unfinishedChanges.filter(({ isAccepted }) => isAccepted).length;
+  expect(await accepted(fileOf(await bundleOf(recorded('apply-trace')), 'debug.log'))).toBe(9);
+});
+
 test('the report of a hung call says what it waited for', async () => {
   const bundle = await bundleOf(recorded('provider-sigquit'));
   expect(fileOf(bundle, 'report.md')).toContain('waited for 1 min 15 s for the API to answer GetRole');
