@@ -20,7 +20,7 @@ const ABSENCES: Record<Absence, { label: string; meaning: string }> = {
   'not-made': { label: 'not made', meaning: 'This run made no such call.' },
   'not-logged': { label: 'not logged', meaning: 'The log shows no such call, but it does not show every call.' },
   unmatched: {
-    label: 'unmatched',
+    label: 'can’t tell',
     meaning: 'This run made calls of this kind, but no address in the logs ties one to this resource.',
   },
 };

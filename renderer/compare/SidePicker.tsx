@@ -3,7 +3,7 @@ import { healthOfRun } from '../state/health';
 import styles from './Compare.module.css';
 import type { Side } from './use-sides';
 
-function nameOf({ tab, run, command, failure, ending }: Side): string {
+function nameOf({ tab, run, facts: { command }, failure, ending }: Side): string {
   const { info, status } = tab.store.getState();
   const outcome = failure ? `failed (${failure.kind})` : healthOfRun(failure, ending);
   return inert([info.name, status.runs.length > 1 && `run ${run + 1}`, command, outcome].filter(Boolean).join(' · '));

@@ -29,9 +29,9 @@ const covers = (good: Candidate, bad: Candidate) =>
 function isRelated(candidate: Candidate, current: Candidate): boolean {
   const isSameCommand = candidate.command === current.command || !candidate.command || !current.command;
   const isSameWork = isSameCommand || covers(candidate, current) || covers(current, candidate);
-  return (
-    isSameWork && !candidate.isTrimmed && (candidate.log === current.log || providerLikeness(candidate, current) > 0)
-  );
+  // Another file's failure may be about anything, and explains nothing.
+  const isOfUse = providerLikeness(candidate, current) > 0 && !(candidate.hasFailed && current.hasFailed);
+  return isSameWork && !candidate.isTrimmed && (candidate.log === current.log || isOfUse);
 }
 
 /**

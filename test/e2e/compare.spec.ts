@@ -99,6 +99,6 @@ test('a call whose address one log does not prove is unmatched, and paired by it
   await expect(app.verdict).toContainText('panicked');
   await app.menu('compare');
   const dialog = dialogOf(app.page);
-  await expect(dialog.getByRole('row', { selected: true })).toContainText(/batch jobs.*unmatched.*panicked/);
+  await expect(dialog.getByRole('row', { selected: true })).toContainText(/batch jobs.*can’t tell.*panicked/);
   await expect(dialog).toContainText('began with the same request');
 });

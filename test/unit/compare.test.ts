@@ -243,7 +243,8 @@ test('an unrelated run is picked only if there is no other', () => {
   ];
   const alsoBad = { ...bad, log: 'c' };
   expect(obviousPair([bad, ...unrelated], bad)).toBeNull();
-  expect(obviousPair([bad, alsoBad, ...unrelated], bad)).toEqual([alsoBad, bad]);
+  expect(obviousPair([bad, alsoBad, ...unrelated], bad)).toBeNull();
+  expect(obviousPair([bad, alsoBad], bad)).toEqual([alsoBad, bad]);
   expect(obviousPair([bad, unrelated[1]!], bad)).toEqual([unrelated[1], bad]);
 });
 
