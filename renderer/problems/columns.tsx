@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronRight, CircleAlert, CircleStop, OctagonX, TriangleAlert } from 'lucide-react';
+import { Ban, ChevronDown, ChevronRight, CircleAlert, CircleStop, OctagonX, TriangleAlert } from 'lucide-react';
 import type { ProblemRow } from '#shared/api/problems';
 import { formatCount } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
@@ -12,6 +12,7 @@ const KINDS = {
   failure: { name: 'Failure', Icon: OctagonX },
   interrupt: { name: 'Interrupt', Icon: CircleStop },
   error: { name: 'Error', Icon: CircleAlert },
+  cancelled: { name: 'Cancelled', Icon: Ban },
   warning: { name: 'Warning', Icon: TriangleAlert },
 };
 
@@ -20,7 +21,7 @@ export function problemColumns(
   toggle: (row: ProblemRow) => void,
 ): Column<ProblemRow>[] {
   return [
-    { key: 'kind', title: 'Kind', width: 82, render: (row) => row.level === 1 && <Kind row={row} /> },
+    { key: 'kind', title: 'Kind', width: 88, render: (row) => row.level === 1 && <Kind row={row} /> },
     { key: 'count', title: 'Count', width: 64, render: (row) => <Count row={row} toggle={toggle} /> },
     {
       key: 'title',

@@ -63,7 +63,7 @@ export function tabActions({ getState: get, setState: set }: Store): TabActions 
         ...enterRun(failure.run),
         failure: index,
         selection: { ...NO_SELECTION, call, entry: failure.entry },
-        query: queryOr(call ? queryFor({ ...call, requestId: failure.requestId }) : ''),
+        query: queryOr(call ? queryFor({ ...call, requestId: failure.requestId ?? failure.suspectRequestIds[0] }) : ''),
         inContext: false,
         seeksEntry: true,
       });

@@ -31,8 +31,7 @@ function TimeOfRun({ run }: { run: Run }) {
   if (!calls || (calls.callCount === 0 && !api?.exchangeCount)) return <NoCalls isPending={!calls || !api} />;
 
   const [lead, ...rest] = explainTiming({ calls, api, isLive });
-  const caveat =
-    calls.isApproximate && "The log does not hold every call's start and end, so calls' times are lower bounds.";
+  const caveat = calls.isApproximate && "The log does not hold every call's start and end, so calls' times are rough.";
   return (
     <div className={styles.pane}>
       <p className={styles.lead}>{inert(lead!)}</p>

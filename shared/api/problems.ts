@@ -1,6 +1,7 @@
 import type { EntryIndex } from '../log/entry';
 
-export type Severity = 'failure' | 'error' | 'warning';
+/** `cancelled` is an error that only follows from an interrupt. */
+export type Severity = 'failure' | 'error' | 'cancelled' | 'warning';
 
 export interface ProblemView {
   run: number;

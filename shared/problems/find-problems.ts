@@ -2,6 +2,7 @@ import type { Run } from '../calls/run';
 import { readConsole } from '../console/read-console';
 import type { Analysis } from '../diagnosis/analysis';
 import type { Failure } from '../diagnosis/failure';
+import { isCrash } from '../diagnosis/finding';
 import { type EntryIndex, LEVELS } from '../log/entry';
 import { levelOf } from '../scan/block';
 import type { IndexedLog } from '../scan/indexed-log';
@@ -57,8 +58,15 @@ export function findProblems(log: IndexedLog, analysis: Analysis, run: Run): Fou
     if (!failure) untold.push(problem);
     else for (const entry of entries) failure.echoes.push(entry);
   }
+  // Any error after an interrupt that had another cause is a failure of its own, unless a crash was the cause.
+  const own = analysis.failures.filter((failure) => failure.run === run.index);
+  const interrupt = own.some(isCrash) ? undefined : own.find(({ kind }) => kind === 'interrupted');
+  const isCancelled = ({ severity, entry }: Problem) => severity === 'error' && entry > (interrupt?.entry ?? entry);
+  const rest = untold.map(
+    (problem): Problem => (isCancelled(problem) ? { ...problem, severity: 'cancelled' } : problem),
+  );
   const noise = blocks.reduce((sum, block) => sum + block.noise.filter(isInRun).length, 0);
-  return { problems: [...failures, ...untold], noise };
+  return { problems: [...failures, ...rest], noise };
 }
 
 function blockProblems(log: IndexedLog, placed: PlacedBlock): BlockProblems {

@@ -10,7 +10,7 @@ export interface ProblemGroup {
   members: Problem[];
 }
 
-const ORDER: Severity[] = ['failure', 'error', 'warning'];
+const ORDER: Severity[] = ['failure', 'error', 'cancelled', 'warning'];
 
 /** The gravest first, and otherwise in the order given. */
 export function groupProblems(problems: readonly Problem[]): ProblemGroup[] {

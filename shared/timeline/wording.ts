@@ -33,5 +33,7 @@ export function callSubject({
 /** Null where the log cannot tell. A call whose start or end was not logged took at least this long. */
 export function callDuration(call: Call, axis: Run['axis']): string | null {
   if (axis === 'order' || (call.approximate && call.end === call.start)) return null;
+  // Up to 0.14, core logs only whole seconds.
+  if (call.approximate && call.start % 1000 === 0) return `${formatDuration(call.end - call.start)} ± 1 s`;
   return `${call.approximate || call.status === 'open' ? '≥ ' : ''}${formatDuration(call.end - call.start)}`;
 }

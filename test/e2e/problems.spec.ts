@@ -40,4 +40,5 @@ test('an interrupt is not called a failure', async ({ app }) => {
   await app.dropLog('ctrl-c');
   await app.page.getByRole('tab', { name: /^Problems/ }).click();
   await expect(app.page.getByRole('row', { name: 'The run was interrupted' })).toContainText(/^Interrupt/);
+  await expect(app.page.getByRole('row', { name: 'execution halted' })).toContainText(/^Cancelled/);
 });

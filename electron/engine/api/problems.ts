@@ -55,7 +55,8 @@ export function problemsApi(context: EngineContext): ProblemsApi {
     },
     problemRowOf: (view, entry) => listOf(view).rowOf(entry),
     errorEntryOf(run, address) {
-      const isAbout = ({ subject, severity }: Problem) => severity === 'error' && subject === address;
+      const isAbout = ({ subject, severity }: Problem) =>
+        (severity === 'error' || severity === 'cancelled') && subject === address;
       return inRun(run).problems.find(isAbout)?.entry ?? null;
     },
     runOutcome(index) {

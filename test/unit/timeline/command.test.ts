@@ -28,6 +28,10 @@ test('text names the provider of a call that is about no resource', () => {
   expect(calls('cloudsearch-trace')).toMatch(/ ConfigureProvider +provider aws$/m);
 });
 
+test('text owns up to whole seconds, and to calls that it cannot list', () => {
+  expect(calls('tf012-crash-log')).toMatch(/: 37 calls\nCore made 27 more.* 765 ms ± 1 s +suspect/s);
+});
+
 test('text gives the time of a call, or its line where the log has no clock', () => {
   expect(calls('cloudsearch-trace')).toMatch(
     /^13:53:16\.\d{3} +\d+ ms +panicked +ReadResource +module\.cloudsearch\./m,
