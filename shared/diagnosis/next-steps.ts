@@ -56,7 +56,7 @@ function checkChanges(changes: Failure['unfinishedChanges'], tool: string): Next
   return command(`See what is left to do, and what would be replaced.${warning}`, [tool, 'plan']);
 }
 
-/** What to do where the log falls short. Every command only reads: none is an apply, an import or a refresh. */
+/** What to do where the log falls short, or to get round a crash. Every command only reads: none is an apply, an import or a refresh. */
 export function nextSteps(failure: Failure, run: Pick<Run, 'tool'>): NextStep[] {
   const { kind, rpc, address, suspectAddresses, unfinishedChanges, requestId } = failure;
   const tool = run.tool?.name === 'opentofu' ? 'tofu' : 'terraform';
@@ -74,7 +74,12 @@ export function nextSteps(failure: Failure, run: Pick<Run, 'tool'>): NextStep[] 
 
   const lacksTrace = kind === 'died';
   const lacksCulprit = address === null && !/Provider/.test(rpc ?? '');
-  if (!lacksTrace && !lacksCulprit && requestId !== null) return steps;
+  if (!lacksTrace && !lacksCulprit && requestId !== null) {
+    if (kind !== 'panic' || rpc !== 'ReadResource') return steps;
+    const reason =
+      'The crash is in the refresh. Until it is fixed you can plan without one, which misses changes made outside this configuration.';
+    return [...steps, command(reason, [tool, 'plan', '-refresh=false'])];
+  }
   if (wasApplying && (rpc === null || rpc === 'ApplyResourceChange')) {
     const advice = lacksCulprit ? ' Then add -parallelism=1 to your apply, so that the log can name the resource.' : '';
     const reason = `A plan will not repeat this crash. If you apply again, first turn on the full log with this command.${advice}`;

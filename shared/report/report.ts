@@ -1,5 +1,5 @@
 import type { Failure } from '../diagnosis/failure';
-import { shortFunction, shortPlace } from '../go/frame-label';
+import { OWNER_NAMES, shortFunction, shortPlace } from '../go/frame-label';
 import { formatDuration, plural } from '../text/format';
 import { changeNotes, headline, openingLine, suspectOrder, toolName } from '../text/headline';
 import { retriesText } from '../timing/retries';
@@ -81,11 +81,14 @@ function affected(failure: Failure, command: string | null): string {
   );
 }
 
-function frameLine({ frame }: Failure): string | null {
+function frameLine({ frame, raisedBy }: Failure): string | null {
   if (!frame) return null;
   const place = code(shortPlace(frame));
   const isSafeLink = /^https:\/\/github\.com\/[\w./%@+~-]+#L\d+$/.test(frame.url ?? '');
-  return `It happened${frame.function && ` in ${code(shortFunction(frame))}`} at ${isSafeLink ? `[${place}](${frame.url})` : place}.`;
+  const lead = raisedBy?.module
+    ? `It was raised in ${OWNER_NAMES[raisedBy.owner]} code, ${code(raisedBy.module)}, which was called`
+    : 'It happened';
+  return `${lead}${frame.function && ` in ${code(shortFunction(frame))}`} at ${isSafeLink ? `[${place}](${frame.url})` : place}.`;
 }
 
 function withoutFailure({ whole: { ending, openCallCount, duration, retries, isForeign }, openCalls }: Facts): string {

@@ -53,7 +53,8 @@ function deed({ kind, message, provider, rpc }: Failure): string {
 
 /** What the log shows of a cut-off change beyond its id, which itself shows that the API accepted it. */
 export function changeNotes(listed: readonly UnfinishedChange[]): (change: UnfinishedChange) => string {
-  // Beside tainted ones, a create with no note would look like the harmless one.
+  // Beside others that have a note, a create with none would look like the harmless one.
+  const showsAccepted = listed.some(({ action, id, isAccepted }) => action === 'create' && (isAccepted || id !== null));
   const showsTaint = listed.some(({ isTainted }) => isTainted);
   return ({ action, id, isAccepted, isTainted }) => {
     if (isTainted) return 'tainted';
@@ -61,7 +62,8 @@ export function changeNotes(listed: readonly UnfinishedChange[]): (change: Unfin
       isAccepted && id === null && 'accepted by the API',
       showsTaint && action === 'create' && 'may be missing from the state',
     ];
-    return notes.filter(Boolean).join(', ');
+    const isSilent = showsAccepted && action === 'create' && id === null;
+    return notes.filter(Boolean).join(', ') || (isSilent ? 'no acceptance found, but may exist' : '');
   };
 }
 

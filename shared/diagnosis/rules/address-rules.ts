@@ -6,7 +6,6 @@ import { rpcOf } from '../../calls/requests';
 import { soleValue, unique } from '../../collections';
 import type { Log } from '../../log/log';
 import type { Request } from '../../log/request';
-import { plural } from '../../text/format';
 import { announcesAll, type Rule } from '../inquiry';
 import type { Scene } from '../scene';
 import { proven } from './call-rules';
@@ -15,6 +14,8 @@ const rivalsOf = (request: Request, { liveRequests }: Scene) =>
   liveRequests.filter(
     (each) => each !== request && each.resourceType === request.resourceType && rpcOf(each) === rpcOf(request),
   );
+
+const listed = ([first, ...more]: Attempt[]) => first!.address + (more.length > 0 ? ` and ${more.length} more` : '');
 
 /** A step that core began after the trace, or after every open request, never reached the plugin. */
 export const begunTooLate: Rule = ({ attempts, requests }, { crash, isBounded }) => {
@@ -33,7 +34,7 @@ export const begunTooLate: Rule = ({ attempts, requests }, { crash, isBounded })
   const late = new Set(attempts.filter((attempt) => isLateForTrace(attempt) || isLateForRequests(attempt)));
   const [first] = late;
   if (!first) return null;
-  const reason = `${plural(late.size, 'other resource')} began too late to be the cause.`;
+  const reason = `${listed([...late])} began too late to be the cause.`;
   return { attempts: attempts.filter((attempt) => !late.has(attempt)), evidence: { entry: first.entries[0]!, reason } };
 };
 
@@ -42,8 +43,6 @@ const stepsLike = (request: Request, { attempts }: Scene) =>
   attempts.filter(
     (each) => each.type === request.resourceType && each.state !== 'done' && mayHaveBeenIn(each, rpcOf(request) ?? ''),
   );
-
-const listed = ([first, ...more]: Attempt[]) => first!.address + (more.length > 0 ? ` and ${more.length} more` : '');
 
 /** The culprit's resource began before its request, and is none that another open request needs. */
 export const startOrder: Rule = ({ request, attempts, mayBeUnnamed }, scene) => {
@@ -63,9 +62,9 @@ export const startOrder: Rule = ({ request, attempts, mayBeUnnamed }, scene) => 
   const reasons = [
     late[0] && `${listed(late)} began after the failing call did.`,
     taken.length === 1 &&
-      `${listed(taken)} made a different call that was in flight, as the order of their starts shows.`,
+      `${listed(taken)} is accounted for: a second call was in flight, and only this resource had begun in time to make it.`,
     taken.length > 1 &&
-      `${listed(taken)} made the other calls that were in flight, as the order of their starts shows.`,
+      `${listed(taken)} are accounted for: other calls were in flight, and only these resources had begun in time to make them.`,
   ];
   const evidence = { entry: cleared[0]!.entries[0]!, reason: `Cleared: ${reasons.filter(Boolean).join(' ')}` };
   return { attempts: left, evidence };

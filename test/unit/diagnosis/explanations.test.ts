@@ -18,6 +18,12 @@ test('a number in a name is no status', () => {
   expect(explainError('reading thing-403 (port 401): invalid value')).toBeNull();
 });
 
+test('a proven panic in a refresh has a way round it that changes nothing', async () => {
+  expect((await verdictOf(recorded('cloudsearch-trace')))?.nextSteps).toMatchObject([
+    { bash: 'terraform plan -refresh=false' },
+  ]);
+});
+
 test('a refused request is not put down to a bug', async () => {
   expect(await explanationOf(recorded('api-403'))).toContain('rarely a bug in the provider');
 });

@@ -113,6 +113,13 @@ test('the trimmed log shows every create that the API accepted', async () => {
   expect(await accepted(fileOf(await bundleOf(recorded('apply-trace')), 'debug.log'))).toBe(9);
 });
 
+test('the report says whose code raised the panic', async () => {
+  const paste = readFileSync(fixturePath('pasted/onelogin-apply-nil-in-client-sdk.log'), 'utf8');
+  expect(fileOf(await bundleOf(paste), 'report.md')).toMatch(
+    /raised in API client code, `\S+onelogin-go-sdk`, which was called in/,
+  );
+});
+
 test('the report of a hung call says what it waited for', async () => {
   const bundle = await bundleOf(recorded('provider-sigquit'));
   expect(fileOf(bundle, 'report.md')).toContain('waited for 1 min 15 s for the API to answer GetRole');
