@@ -7,6 +7,8 @@ import type { OpenLog } from './open-log';
 export interface Filter {
   /** In file order. */
   readonly entries: ArrayLike<EntryIndex>;
+  /** The query is only for a level that takes in errors. */
+  asksForErrors: boolean;
   hasEntry(entry: EntryIndex): boolean;
   hasCall(run: number, call: Call): boolean;
   /** Builds something with the query's words marked. `build` may be run twice, and must only read. */

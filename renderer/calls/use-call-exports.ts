@@ -16,7 +16,7 @@ export function useCallExports(): void {
     try {
       const name = `${info.name.replace(/(\.\w{1,4})+$/, '')}-${ENDINGS[format]}`;
       const result = await bridge.saveFile(name, await engine.exportCalls(format));
-      if (result.outcome === 'saved') toast(`Saved ${result.name} in ${result.folder}. It is not redacted.`);
+      if (result.outcome === 'saved') toast(`Saved ${result.name} in ${result.folder}. It is not redacted.`, 'notice');
       if (result.outcome === 'failed') toast(result.message, 'danger');
     } catch (error) {
       toast(`The calls could not be exported: ${(error as Error).message}`, 'danger');

@@ -29,7 +29,7 @@ export function BundleDialog({ onClose }: { onClose(): void }) {
     setSaveError(result.outcome === 'failed' ? result.message : null);
     if (result.outcome !== 'saved') return;
     onClose();
-    toast(`Saved ${result.name} in ${result.folder}`);
+    toast(`Saved ${result.name} in ${result.folder}`, 'notice');
   }
 
   const footer = (

@@ -3,7 +3,7 @@ import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import { inert } from '#shared/text/inert';
 import { useCommand } from '../state/commands';
 import { useTab, useTabActions } from '../state/tab';
-import { isCallQuery } from '../state/tab-state';
+import { calledFor } from '../state/tab-state';
 import { useEngine } from '../state/use-engine';
 import { classes } from '../ui/classes';
 import { CallCaption } from './CallCaption';
@@ -21,6 +21,7 @@ export function QueryBar({ onEnter }: { onEnter(isShifted: boolean): void }) {
   const field = useRef<HTMLInputElement>(null);
   const colours = useRef<HTMLDivElement>(null);
   const id = useId();
+  const callId = calledFor(query);
 
   const answer = useEngine(
     async (engine) => ({ query, completions: isSuggesting ? await engine.completions(query, run) : [] }),
@@ -86,7 +87,7 @@ export function QueryBar({ onEnter }: { onEnter(isShifted: boolean): void }) {
             {part}
           </span>
         ))}
-        {isCallQuery(query) && <CallCaption id={query.trim().slice('call:'.length)} />}
+        {callId && <CallCaption id={callId} />}
       </div>
       {query !== '' && (
         <button type="button" className={styles.clear} aria-label="Clear the search" onClick={() => setQuery('')}>

@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand';
 import type { CallRef } from '#shared/calls/call';
 import type { EntryIndex } from '#shared/log/entry';
-import { hasTypedQuery, NO_SELECTION, type Selection, type TabActions, type TabState } from './tab-state';
+import { calledFor, hasTypedQuery, NO_SELECTION, type Selection, type TabActions, type TabState } from './tab-state';
 
 type Store = Pick<StoreApi<TabState>, 'getState' | 'setState'>;
 
@@ -28,7 +28,13 @@ export function tabActions({ getState: get, setState: set }: Store): TabActions 
     set({ ...(run < 0 ? {} : enterRun(run)), selection, seeksEntry: true });
     const failure = get().status.failures.find((each) => each.entry === entry && each.call !== null);
     const call = failure ? { run: failure.run, call: failure.call! } : await get().engine.callOfEntry(entry);
-    if (get().selection === selection) set({ selection: { ...selection, call } });
+    const { query } = get();
+    const id = calledFor(query);
+    const queried = call && id ? await get().engine.callOfId(id, call.run) : null;
+    if (get().selection !== selection) return;
+    // The query must not go on naming one call while another is selected.
+    const isOutdated = queried !== null && queried.index !== call?.call && get().query === query;
+    set({ selection: { ...selection, call }, ...(isOutdated && { query: '', inContext: false }) });
   }
 
   const actions: TabActions = {

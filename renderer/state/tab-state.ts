@@ -64,8 +64,11 @@ export interface TabActions {
 
 export const NO_SELECTION: Selection = { call: null, entry: null, exchange: null };
 
+/** The id in a query that is just `call:ID`. */
+export const calledFor = (query: string) => /^\s*call:(\S+)\s*$/.exec(query)?.[1];
+
 /** Such a query narrows the log and HTTP panes, but not the timeline or the table of calls. */
-export const isCallQuery = (query: string) => /^\s*call:\S+\s*$/.test(query);
+export const isCallQuery = (query: string) => calledFor(query) !== undefined;
 
 export const asksForAddress = (query: string) => /(?:^|\s)addr:/.test(query);
 

@@ -68,12 +68,13 @@ export function Cards({ run, calls, api }: { run: Run; calls: CallTiming; api: A
     const isUnanswered = total.longest.response === null;
     return isUnanswered ? { ...row, detail: [row.detail, 'no reply'].filter(Boolean).join(' with ') } : row;
   });
+  const [shown, count] = [calls.unended.longest.length, calls.unended.count];
   const unendedTitle = calls.isTrimmed ? 'No end in this log' : isLive ? 'Still running' : 'Did not finish';
 
   return (
     <div className={styles.cards}>
-      {calls.unended.count > 0 && (
-        <Card title={unendedTitle} note={plural(calls.unended.count, 'call')}>
+      {count > 0 && (
+        <Card title={unendedTitle} note={`${shown < count ? `the ${shown} longest of ` : ''}${plural(count, 'call')}`}>
           <Ranking rows={calls.unended.longest.map((call) => ({ ...ofCall(call), detail: inert(call.rpc) }))} />
         </Card>
       )}

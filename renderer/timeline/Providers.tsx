@@ -40,7 +40,8 @@ export const Providers = memo(function Providers({ run, rows, scrollTop, onToggl
             <Chevron size={12} />
             {titleOf(run, group)}
             <span className={tones.muted}>
-              {pid ? ` · pid ${pid}` : ''} · {plural(group.callCount, 'call')}
+              {` · ${plural(group.callCount, 'call')}`}
+              {pid ? ` · pid ${pid} exited` : ''}
             </span>
           </button>
         );

@@ -123,15 +123,15 @@ function ItemText({ item: { address, before, after } }: { item: Item }) {
 
 const itemText = ({ address, before, after }: Item) => [before, address, after].filter(Boolean).join(' ');
 
-/** Goes to the line that reports the resource's error, or else to the failure. */
+/** Selects the resource's call, and goes to the line that reports its error, or else to the failure. */
 function useShowAddress(): (address: string) => Promise<void> {
   const store = useTabStore();
   return async (address) => {
     const { engine, run, status, failure, actions } = store.getState();
+    const call = await engine.failedCallOf(address, run);
     const entry = (await engine.errorEntryOf(run, address)) ?? status.failures[failure ?? 0]?.entry;
-    if (entry === undefined) return;
-    // The query of the call that was selected would seem to be this resource's.
-    actions.selectCall(null);
-    actions.selectEntry(entry);
+    // With no call of its own, the query of the one that was selected would seem to be this resource's.
+    actions.selectCall(call && { run, call: call.index, requestId: call.requestId });
+    if (entry !== undefined) actions.selectEntry(entry);
   };
 }

@@ -17,7 +17,7 @@ const SHELLS = [
 /** A long command wraps between its options, and not after their hyphens. */
 const BEFORE_OPTION = /(?<= )(?=['"]?-)/;
 
-/** Commands that would get what this log lacks. */
+/** Commands that would get what this log lacks, or get round the crash. */
 export function NextSteps({ steps }: { steps: Failure['nextSteps'] }) {
   const [shell, setShell] = useState<'bash' | 'powershell'>(bridge.platform === 'win32' ? 'powershell' : 'bash');
   if (steps.length === 0) return null;

@@ -52,6 +52,7 @@ export interface RunOutcome {
   /** As Problems lists them: without noise, and repeats as one. */
   errors: number;
   warnings: number;
+  noise: number;
 }
 
 export interface ProblemsApi {

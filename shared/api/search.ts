@@ -30,6 +30,8 @@ export interface SearchApi {
   correction(query: string, run: number): string | null;
   /** The call that `call:ID` stands for, if it is just one. */
   callOfId(id: string, run: number): Call | null;
+  /** The last call that is proven to be a resource's, if it did not end well. */
+  failedCallOf(address: string, run: number): Call | null;
   /** The call that an entry belongs to. */
   callOfEntry(entry: number): { run: number; call: CallIndex } | null;
 }

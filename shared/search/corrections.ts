@@ -1,5 +1,5 @@
 import type { Call } from '../calls/call';
-import { unique } from '../collections';
+import { soleValue, unique } from '../collections';
 import { nearest } from '../text/nearest';
 import { COMMON_FIELDS, VALUES } from './completions';
 import { TOKEN } from './query';
@@ -35,7 +35,8 @@ function isUnproven(address: string, calls: () => Call[]): boolean {
 function correctName(key: string, typed: string, calls: () => Call[]): string {
   if (key !== 'rpc' && key !== 'type' && key !== 'provider') return typed;
   const names = unique(calls().map(VALUES[key])).filter((name) => name !== null);
-  const meant = typed.includes('*') ? undefined : nearest(typed, names);
+  const isBegun = (name: string) => name.toLowerCase().startsWith(typed.toLowerCase());
+  const meant = typed.includes('*') ? undefined : (nearest(typed, names) ?? soleValue(names.filter(isBegun)));
   // These names match in any case, so that is no mistake.
   return meant && meant.toLowerCase() !== typed.toLowerCase() ? meant : typed;
 }

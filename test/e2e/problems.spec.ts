@@ -13,6 +13,10 @@ test('lists problems in groups, obeys the query, and leads to the log', async ({
   await expect(lost.nth(1)).toBeVisible();
   await app.expectAccessible();
 
+  await page.getByRole('combobox').fill('level:error ');
+  await expect(pane.getByRole('row', { name: 'Warning' })).toHaveCount(0);
+  await expect(pane.getByRole('row').nth(1)).toContainText('set item just set');
+
   await page.getByRole('combobox').fill('"account ID not found"');
   await expect(lost).toHaveCount(0);
   await pane.getByRole('row', { name: 'Warning' }).dblclick();

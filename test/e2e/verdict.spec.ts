@@ -61,6 +61,14 @@ test('warns of changes that were cut off', async ({ app }) => {
   await app.dropLog('apply-trace');
   await expect(app.verdict.getByRole('alert')).toContainText('may now exist in the cloud but not in the state');
   await app.expectAccessible();
+
+  await app.verdict.getByRole('button', { name: /^and \d more/ }).click();
+  await expect(app.verdict.getByRole('option').last()).toContainText('no acceptance found, but may exist');
+  await app.verdict.getByRole('option', { name: 'endpoint[0] accepted by the API' }).click();
+  await expect(app.page.getByRole('search')).toContainText(
+    'entries of ApplyResourceChange aws_ssm_parameter.endpoint[0]',
+  );
+  await expect(app.entries).toContainText('200 PutParameter');
 });
 
 test('shows what changed in an inconsistent result', async ({ app }) => {
@@ -68,6 +76,16 @@ test('shows what changed in an inconsistent result', async ({ app }) => {
   await expect(app.verdict.getByRole('list', { name: 'Changed attributes' })).toContainText(
     '.ip_addresses.services.clusters new element 0 has appeared',
   );
+});
+
+test('going to a line of another call takes the selected call’s query away', async ({ app }) => {
+  await app.dropLog('read-console');
+  await expect(app.search).toHaveValue(/^call:/);
+  await app.menu('go-to-line');
+  await app.page.getByRole('textbox', { name: 'Go to line' }).fill('150');
+  await app.page.keyboard.press('Enter');
+  await expect(app.search).toHaveValue('');
+  await expect(app.entries).toBeFocused();
 });
 
 test('moves between failures', async ({ app, files }) => {

@@ -15,6 +15,7 @@ test.each([
   ['rpc:readresource type:aws_iam_rol* provider:aws', null],
   ['addr:a.b["c d"] level:error', 'a.b["c d"] level:error'],
   ['addr:a.known addr:b.*', null],
+  ['rpc:Read', 'rpc:ReadResource'],
   ['arn:aws:iam https://example.com /levl:x/ levl', null],
 ])('%s is corrected to %s', (query, meant) => expect(correct(query, calls)).toBe(meant));
 

@@ -17,7 +17,10 @@ interface RunProblems extends FoundProblems {
 const NO_PROBLEMS: RunProblems = { problems: [], noise: 0, groups: [], passing: () => [] };
 
 function narrow(groups: ProblemGroup[], filter: Filter): ProblemGroup[] {
-  const passes = (problem: Problem) => entriesOfProblem(problem).some((entry) => filter.hasEntry(entry));
+  // A panic is logged at DEBUG, but nobody who asks for errors means to leave it out.
+  const passes = (problem: Problem) =>
+    (filter.asksForErrors && problem.severity === 'failure') ||
+    entriesOfProblem(problem).some((entry) => filter.hasEntry(entry));
   return groups
     .map(({ key, members }) => ({ key, members: members.filter(passes) }))
     .filter(({ members }) => members.length > 0);
@@ -63,11 +66,18 @@ export function problemsApi(context: EngineContext): ProblemsApi {
       const { analysis } = context;
       const run = analysis.runs[index];
       if (!run) return null;
-      const { groups } = inRun(index);
+      const { groups, noise } = inRun(index);
       const warnings = groups.filter(({ members }) => members[0]!.severity === 'warning').length;
       const ending = endingOf(run);
       const openCalls = ending === 'cut-off' ? countOpenCalls(analysis, run) : 0;
-      return { ending, isTrimmed: isTrimmed(context.log), openCalls, errors: groups.length - warnings, warnings };
+      return {
+        ending,
+        isTrimmed: isTrimmed(context.log),
+        openCalls,
+        errors: groups.length - warnings,
+        warnings,
+        noise,
+      };
     },
     runEndings: () => runEndings(context.analysis, endingOf),
   };

@@ -39,6 +39,11 @@ export function searchApi(context: EngineContext, search: LiveSearch): SearchApi
       return other ? null : call;
     },
 
+    failedCallOf(address, run) {
+      const last = callsOf(run)().findLast((call) => call.address === address);
+      return last && last.status !== 'ok' ? last : null;
+    },
+
     callOfEntry(entry) {
       const { log, analysis } = context;
       const run = analysis.runs.find(({ from, to }) => entry >= from && entry < to);

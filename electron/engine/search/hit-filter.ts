@@ -1,7 +1,7 @@
 import { bisect } from '#shared/bisect';
 import type { Call } from '#shared/calls/call';
 import { getOrInsert } from '#shared/collections';
-import type { EntryIndex } from '#shared/log/entry';
+import { type EntryIndex, LEVELS } from '#shared/log/entry';
 import { type Highlight, highlighter } from '#shared/search/highlight';
 import type { Clause } from '#shared/search/query';
 import type { RangeFilter } from '#shared/search/time-range';
@@ -10,6 +10,9 @@ import type { OpenLog } from '../open-log';
 import { withinTime } from './guard';
 
 const HIGHLIGHT_MS = 1000;
+
+const isErrorLevel = ({ term, isNegated }: Clause) =>
+  term.kind === 'level' && !isNegated && term.levels >> LEVELS.indexOf('error') !== 0;
 
 /** The hits of a search so far, as the panes consult them. */
 export function hitFilter(opened: OpenLog, entries: Uint32Array, clauses: Clause[], range: RangeFilter | null): Filter {
@@ -31,6 +34,7 @@ export function hitFilter(opened: OpenLog, entries: Uint32Array, clauses: Clause
   return {
     entries,
     hasEntry,
+    asksForErrors: range === null && clauses.every(isErrorLevel),
     hasCall(run: number, call: Call) {
       if (range && !range.hasCall(run, call)) return false;
       const rulesOut = ({ term, isNegated }: Clause) =>
