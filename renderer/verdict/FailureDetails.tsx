@@ -53,7 +53,7 @@ export function FailureDetails({ failure, isProvisional }: { failure: Failure; i
         {collateral.length > 0 && <Collateral failure={failure} />}
         {!isProvisional && <LastReply />}
         <NextSteps steps={failure.nextSteps} />
-        {failure.kind === 'panic' && failure.requestId && failure.unfinishedChanges.length === 0 && (
+        {failure.kind === 'panic' && failure.requestId && failure.address && failure.unfinishedChanges.length === 0 && (
           <Chip tone="link" title="Shows what the API answered differently" onClick={() => runCommand('compare')}>
             Compare with a good run
           </Chip>
