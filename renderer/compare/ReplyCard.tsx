@@ -16,7 +16,7 @@ const NO_STATUS = { logged: 'failed', none: 'no reply', unsure: 'sent' };
 function verdictOf({ before, after, diff }: ReplyChange, sides: Sides, isUnlogged: boolean): string {
   if (!before || !after) {
     if (sides[before ? 'after' : 'before'].isTrimmed) return 'not in the trimmed log';
-    if (isUnlogged) return `not logged ${before ? 'after' : 'before'}`;
+    if (isUnlogged) return `no match ${before ? 'after' : 'before'}`;
     return before ? 'only before' : 'only after';
   }
   if (!diff) {
@@ -26,7 +26,12 @@ function verdictOf({ before, after, diff }: ReplyChange, sides: Sides, isUnlogge
   }
   if (before.status !== after.status) return 'status differs';
   const count = diff.changes.length + diff.more;
-  const found = count > 0 ? plural(count, 'value differs', 'values differ') : 'alike';
+  const found =
+    count > 0
+      ? plural(count, 'value differs', 'values differ')
+      : before.refusals === after.refusals
+        ? 'alike'
+        : 'alike in the end';
   return diff.isPartial ? `${found}, as far as both are logged` : found;
 }
 
@@ -85,6 +90,7 @@ export function ReplyCard({ change, sides, isUnlogged, onOpen }: Props) {
               {change[side] && (
                 <Button variant="link" title="Open this exchange" onClick={() => onOpen(side, change)}>
                   {side === 'before' ? 'Before' : 'After'}: {change[side].status ?? NO_STATUS[change[side].answer]}
+                  {change[side].refusals > 0 && ` after ${plural(change[side].refusals, 'error')}`}
                 </Button>
               )}
             </td>

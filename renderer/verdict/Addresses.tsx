@@ -129,7 +129,11 @@ function useShowAddress(): (address: string) => Promise<void> {
   return async (address) => {
     const { engine, run, status, failure, actions } = store.getState();
     const call = await engine.failedCallOf(address, run);
-    const entry = (await engine.errorEntryOf(run, address)) ?? status.failures[failure ?? 0]?.entry;
+    const shown = status.failures[failure ?? 0];
+    // The likeliest suspect is ranked by the likeliest call, so that call is its evidence.
+    if (!call && shown?.suspectsRanked && shown.suspectAddresses[0] === address)
+      return actions.selectFailure(failure ?? 0);
+    const entry = (await engine.errorEntryOf(run, address)) ?? shown?.entry;
     // With no call of its own, the query of the one that was selected would seem to be this resource's.
     actions.selectCall(call && { run, call: call.index, requestId: call.requestId });
     if (entry !== undefined) actions.selectEntry(entry);

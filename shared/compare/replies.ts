@@ -13,6 +13,8 @@ export interface Reply extends Pick<Exchange, 'entry' | 'call' | 'requestId' | '
   /** With `unsure`, the log does not say which of several responses is this request's. */
   answer: 'logged' | 'none' | 'unsure';
   body: string;
+  /** How often the same request had been answered with an error before this, as when it was throttled. */
+  refusals: number;
 }
 
 /** What finds a resource again in another run. */
@@ -53,6 +55,7 @@ export function resourceReplies(opened: Analysed, run: number, call: Call): Reso
     const answer = response === null ? 'none' : exchange.isPairGuessed ? 'unsure' : 'logged';
     if (answer === 'unsure' && replies.has(key)) continue;
     const message = answer === 'logged' ? readHttpMessage(log, response!) : null;
+    const earlier = replies.get(key);
     replies.set(key, {
       entry,
       call,
@@ -63,6 +66,7 @@ export function resourceReplies(opened: Analysed, run: number, call: Call): Reso
       answer,
       status: answer === 'logged' ? status : null,
       body: message?.body.slice(0, MAX_BODY_CHARACTERS) ?? '',
+      refusals: earlier ? earlier.refusals + Number((earlier.status ?? 0) >= 400) : 0,
     });
   }
   const [first] = callExchanges(opened, run, call);

@@ -1,7 +1,7 @@
 import { type BodyDiff, diffBodies } from './body-diff';
 import type { Reply } from './replies';
 
-type Side = Pick<Reply, 'entry' | 'call' | 'requestId' | 'status' | 'answer'>;
+type Side = Pick<Reply, 'entry' | 'call' | 'requestId' | 'status' | 'answer' | 'refusals'>;
 
 interface ReplyDiff extends BodyDiff {
   /** One reply is an error and the other is not, so the values of each are listed and none is compared. */
@@ -29,7 +29,7 @@ const MATCHES: ((reply: Reply) => string)[] = [
 ];
 
 export function differs({ before, after, diff }: ReplyChange): boolean {
-  if (diff) return diff.changes.length > 0 || before?.status !== after?.status;
+  if (diff) return diff.changes.length > 0 || before?.status !== after?.status || before?.refusals !== after?.refusals;
   return (before?.answer === 'none') !== (after?.answer === 'none');
 }
 
@@ -61,12 +61,13 @@ export function compareReplies(before: readonly Reply[], after: readonly Reply[]
       unmatched.delete(partner);
     }
   }
-  const side = ({ entry, call, requestId, status, answer }: Reply): Side => ({
+  const side = ({ entry, call, requestId, status, answer, refusals }: Reply): Side => ({
     entry,
     call,
     requestId,
     status,
     answer,
+    refusals,
   });
   const changes = after.map((reply): ReplyChange => {
     const partner = partners.get(reply);

@@ -48,6 +48,8 @@ test('gives suspects and a command where the log cannot tell', async ({ app }) =
   await verdict.getByRole('list', { name: 'Suspects' }).getByRole('button').last().click();
   await expect(selectedEntry(app.page)).toContainText('Plugin did not respond');
   await expect(app.search).toHaveValue('');
+  await verdict.getByRole('list', { name: 'Suspects' }).getByRole('button').first().click();
+  await expect(app.search).toHaveValue(/^call:/);
 });
 
 test('marks a type that is only inferred, and says whose code raised the panic', async ({ app }) => {

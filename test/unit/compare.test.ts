@@ -303,3 +303,15 @@ test('a log that does not show every call is not said to have made fewer', async
   );
   expect(fewer).toEqual([]);
 });
+
+test('a reply that came only after throttling differs from one that came at once', async () => {
+  const repliesIn = async (fixture: string) => {
+    const opened = { ...(await openText(recorded(fixture))), filter: null };
+    const call = opened.analysis
+      .calls(0)
+      .find(({ rpc, address }) => rpc === 'ReadResource' && address?.endsWith('service["web"]'));
+    return compareApi(opened).resourceReplies(0, call.index).replies;
+  };
+  const changed = compareReplies(await repliesIn('read-two-runs'), await repliesIn('throttled')).filter(differs);
+  expect(changed).toMatchObject([{ label: 'GetRole', before: { refusals: 0 }, after: { status: 200, refusals: 4 } }]);
+});

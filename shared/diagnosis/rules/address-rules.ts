@@ -62,9 +62,9 @@ export const startOrder: Rule = ({ request, attempts, mayBeUnnamed }, scene) => 
   const reasons = [
     late[0] && `${listed(late)} began after the failing call did.`,
     taken.length === 1 &&
-      `${listed(taken)} is accounted for: a second call was in flight, and only this resource had begun in time to make it.`,
+      `${listed(taken)} was waiting on a different call, which started too early to belong to any other resource.`,
     taken.length > 1 &&
-      `${listed(taken)} are accounted for: other calls were in flight, and only these resources had begun in time to make them.`,
+      `${listed(taken)} were waiting on different calls, which started too early to belong to any other resources.`,
   ];
   const evidence = { entry: cleared[0]!.entries[0]!, reason: `Cleared: ${reasons.filter(Boolean).join(' ')}` };
   return { attempts: left, evidence };

@@ -73,7 +73,7 @@ test('an unfinished change that was saved is marked as tainted', () => {
 
 test('a resource that is cleared by its start is named, with the true reason', () => {
   expect(summary(recorded('read-merged-colour')).stdout).toMatch(
-    /line 8977: Cleared: \S+"api\.v2"\] is accounted for: a second call/,
+    /line 8977: Cleared: \S+"api\.v2"\] was waiting on a different call/,
   );
 });
 
