@@ -26,12 +26,8 @@ function verdictOf({ before, after, diff }: ReplyChange, sides: Sides, isUnlogge
   }
   if (before.status !== after.status) return 'status differs';
   const count = diff.changes.length + diff.more;
-  const found =
-    count > 0
-      ? plural(count, 'value differs', 'values differ')
-      : before.refusals === after.refusals
-        ? 'alike'
-        : 'alike in the end';
+  const alike = before.refusals === after.refusals ? 'alike' : 'alike in the end';
+  const found = count > 0 ? plural(count, 'value differs', 'values differ') : alike;
   return diff.isPartial ? `${found}, as far as both are logged` : found;
 }
 

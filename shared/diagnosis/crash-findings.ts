@@ -93,17 +93,17 @@ function actionOf({ stack }: Crash): ChangeAction | null {
   return stack?.operation && stack.operation !== 'read' ? stack.operation : null;
 }
 
+function programOf({ isCore, provider, traceback }: Crash): string {
+  if (isCore) return 'core';
+  if (provider) return `the ${provider.name} plugin`;
+  return traceback ? 'the program' : 'a plugin';
+}
+
 function evidenceOf(scene: Scene, { evidence }: Conclusion, collateral: string[]): Evidence[] {
   const { facts, crash, losses } = scene;
   const { log } = facts;
   const found: Evidence[] = [];
-  const program = crash.isCore
-    ? 'core'
-    : crash.provider
-      ? `the ${crash.provider.name} plugin`
-      : crash.traceback
-        ? 'the program'
-        : 'a plugin';
+  const program = programOf(crash);
   if (crash.traceback) found.push(cite(log, crash.traceback.entries[0]!, `The trace of ${program} begins here.`));
   else if (!crash.exit) found.push(cite(log, crash.entry, `This is the first sign that ${program} had ended.`));
   for (const { entry, reason } of evidence) found.push(cite(log, entry, reason));

@@ -56,7 +56,10 @@ function checkChanges(changes: Failure['unfinishedChanges'], tool: string): Next
   return command(`See what is left to do, and what would be replaced.${warning}`, [tool, 'plan']);
 }
 
-/** What to do where the log falls short, or to get round a crash. Every command only reads: none is an apply, an import or a refresh. */
+/**
+ * What to do where the log falls short, or to get round a crash. Every command only reads: none is an apply, an import
+ * or a refresh.
+ */
 export function nextSteps(failure: Failure, run: Pick<Run, 'tool'>): NextStep[] {
   const { kind, rpc, address, suspectAddresses, unfinishedChanges, requestId } = failure;
   const tool = run.tool?.name === 'opentofu' ? 'tofu' : 'terraform';
