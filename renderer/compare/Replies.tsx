@@ -1,4 +1,5 @@
 import type { CallIndex } from '#shared/calls/call';
+import type { ResourceReplies } from '#shared/compare/replies';
 import { compareReplies, differs } from '#shared/compare/reply-diff';
 import { plural } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
@@ -16,17 +17,25 @@ export interface Focus {
   call: CallIndex;
 }
 
+/** Why one side has nothing to compare. `silent` is a side whose whole run logged no traffic. */
+function lackOf(before: ResourceReplies | null, after: ResourceReplies | null, silent: string | null): string | null {
+  if (silent) return `The log of the run ${silent} holds no API traffic at all, so it cannot show these requests.`;
+  const side = !before?.replies.length ? 'before' : !after?.replies.length ? 'after' : null;
+  return side && `The log of the run ${side} ties no request to this resource, though it may have made some.`;
+}
+
 async function fetchReplies(sides: Sides, { side, call }: Focus) {
   const [own, other] = side === 'after' ? [sides.after, sides.before] : [sides.before, sides.after];
   const found = await engineOf(own).resourceReplies(own.run, call);
   if (!found) return null;
   const counterpart = await engineOf(other).counterpartReplies(other.run, found.identity);
+  const hasNoTraffic = !counterpart?.replies.length && (await engineOf(other).httpCounts(other.run)).total === 0;
+  const otherSide = side === 'after' ? 'before' : 'after';
   const [before, after] = side === 'after' ? [counterpart, found] : [found, counterpart];
   return {
     identity: found.identity,
     isOnlySuspect: own.failure?.call === null && own.failure.suspectCalls.includes(call),
-    lacking: counterpart ? null : side === 'after' ? 'before' : 'after',
-    isUnlogged: !before?.replies.length || !after?.replies.length,
+    lack: lackOf(before, after, hasNoTraffic ? otherSide : null),
     isMatchedByRequest: counterpart !== null && !(found.identity.address && counterpart.identity.address),
     changes: compareReplies(before?.replies ?? [], after?.replies ?? []),
   };
@@ -38,7 +47,7 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
     [sides.before.version, sides.after.version, focus.side, focus.call],
   );
   if (!answer) return <EmptyNote title="Comparing…" />;
-  const { identity, isOnlySuspect, lacking, isUnlogged, isMatchedByRequest, changes } = answer;
+  const { identity, isOnlySuspect, lack, isMatchedByRequest, changes } = answer;
   const setAside = changes.reduce((sum, { diff }) => sum + (diff?.setAside ?? 0), 0);
   const isAlike = changes.some(({ diff }) => diff) && !changes.some(differs);
   return (
@@ -55,7 +64,7 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
           {isOnlySuspect && (
             <p className={tones.warning}>This call is a suspect. The log does not prove that it failed the run.</p>
           )}
-          {lacking && <p className={tones.warning}>The log of the run {lacking} ties no call to this resource.</p>}
+          {lack && <p className={tones.warning}>{lack}</p>}
           {isMatchedByRequest && (
             <p className={tones.muted}>
               No address ties these two calls. They are paired because they began with the same request.
@@ -67,7 +76,7 @@ export function Replies({ sides, focus, onOpenReply }: { sides: Sides; focus: Fo
               key={`${change.before?.entry} ${change.after?.entry}`}
               change={change}
               sides={sides}
-              isUnlogged={isUnlogged}
+              isUnlogged={lack !== null}
               onOpen={onOpenReply}
             />
           ))}

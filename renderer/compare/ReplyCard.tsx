@@ -16,7 +16,7 @@ const NO_STATUS = { logged: 'failed', none: 'no reply', unsure: 'sent' };
 function verdictOf({ before, after, diff }: ReplyChange, sides: Sides, isUnlogged: boolean): string {
   if (!before || !after) {
     if (sides[before ? 'after' : 'before'].isTrimmed) return 'not in the trimmed log';
-    if (isUnlogged) return `no match ${before ? 'after' : 'before'}`;
+    if (isUnlogged) return 'nothing to compare with';
     return before ? 'only before' : 'only after';
   }
   if (!diff) {

@@ -6,6 +6,7 @@ import { useTabStore } from '../state/tab';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { Popover } from '../ui/Popover';
+import { toast } from '../ui/toast';
 import { useSize } from '../ui/use-size';
 import { VirtualList } from '../ui/VirtualList';
 import styles from './Addresses.module.css';
@@ -134,6 +135,8 @@ function useShowAddress(): (address: string) => Promise<void> {
     if (!call && shown?.suspectsRanked && shown.suspectAddresses[0] === address)
       return actions.selectFailure(failure ?? 0);
     const entry = (await engine.errorEntryOf(run, address)) ?? shown?.entry;
+    if (!call)
+      toast('No call is proven to be this resource’s, so none is selected. Its bar may show only its type.', 'notice');
     // With no call of its own, the query of the one that was selected would seem to be this resource's.
     actions.selectCall(call && { run, call: call.index, requestId: call.requestId });
     if (entry !== undefined) actions.selectEntry(entry);

@@ -1,4 +1,4 @@
-import { formatCount, formatDuration, plural, withVersion } from '#shared/text/format';
+import { formatDuration, plural, withVersion } from '#shared/text/format';
 import { inert } from '#shared/text/inert';
 import { MAX_CALLS_FOR_RETRIES, retriesText } from '#shared/timing/retries';
 import { useCallCount } from '../calls/use-call-count';
@@ -37,7 +37,7 @@ export function RunTotals({ state: { detail, outcome } }: { state: RunState }) {
             )}
             <Chip tone={outcome.errors ? 'danger' : 'plain'} onClick={() => showPane('problems')}>
               {plural(outcome.errors, 'error')}, {plural(outcome.warnings, 'warning')}
-              {outcome.noise > 0 && `, not counting ${formatCount(outcome.noise)} that healthy runs log too`}
+              {outcome.noise > 0 && ` (and ${plural(outcome.noise, 'harmless one')})`}
             </Chip>
           </>
         )}

@@ -1,8 +1,10 @@
 import { bisect } from '../bisect';
 import { getOrInsert } from '../collections';
+import { type PrintedLevel, printedLevels } from '../console/printed-levels';
 import type { Analysed } from '../http/exchanges';
 import type { EntryIndex } from '../log/entry';
 import { levelOf, SPLIT } from '../scan/block';
+import type { IndexedLog } from '../scan/indexed-log';
 import type { PlacedBlock } from '../scan/placed-block';
 import { execAt } from '../text/match';
 import { compile, type TextPattern } from './line-matcher';
@@ -27,7 +29,7 @@ export class BlockFilter {
    * @param callRun The only run in which `call:` looks, or null for all.
    */
   constructor(
-    private readonly opened: Analysed,
+    private readonly opened: Analysed & { log: IndexedLog },
     private readonly clauses: Clause[],
     private readonly callRun: number | null,
   ) {}
@@ -52,7 +54,7 @@ export class BlockFilter {
       case 'text':
         return nextText();
       case 'level':
-        return maskOfLevels(placed, term.levels);
+        return maskOfLevels(placed, term.levels, printedLevels(this.opened.log));
       case 'field':
         return this.maskOfField(term, placed, nextText(), nextText(), nextText());
       default:
@@ -121,10 +123,14 @@ function maskOfOffsets({ block }: PlacedBlock, offsets: Uint32Array): Uint8Array
   return mask;
 }
 
-function maskOfLevels({ block }: PlacedBlock, levels: number): Uint8Array {
+function maskOfLevels({ block, firstEntry }: PlacedBlock, levels: number, printed: PrintedLevel[]): Uint8Array {
   const { traits } = block;
   const mask = new Uint8Array(traits.length);
   if (block.levels & levels) for (let at = 0; at < traits.length; at++) mask[at] = (levels >> levelOf(traits[at]!)) & 1;
+  const firstFrom = (entry: EntryIndex) => bisect(printed.length, (at) => printed[at]!.entry >= entry);
+  for (const { entry, level } of printed.slice(firstFrom(firstEntry), firstFrom(firstEntry + mask.length))) {
+    mask[entry - firstEntry]! |= (levels >> level) & 1;
+  }
   return mask;
 }
 

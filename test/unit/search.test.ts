@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { stepToError } from '#engine/rows/step';
 import { Search } from '#engine/search/search';
 import { complete } from '#shared/search/completions';
 import { highlighter } from '#shared/search/highlight';
@@ -60,6 +61,15 @@ test('a call in a log with no clock has no duration', async () => {
   const opened = await openText('acme_a.b: Creating...\nacme_a.b: Creation complete after 9s [id=1]\n');
   expect(await find(opened, 'addr:acme_a.b')).toEqual([0, 1]);
   expect(await find(opened, 'duration:<1s')).toEqual([]);
+});
+
+test('in console output, errors and warnings stand in for levels', async () => {
+  const opened = await openText(recorded('read-console'), { chunkBytes: 2000 });
+  const headed = (heading) => where(opened, ({ text }) => heading.test(text));
+  expect(headed(/^Error: Plugin did not/)).toHaveLength(12);
+  expect(await find(opened, 'level:error')).toEqual(headed(/^Error: /));
+  expect(await find(opened, 'level:warn')).toEqual(headed(/^Warning: /));
+  expect(stepToError(opened, 0, 1)).toBe(headed(/^Error: /)[0]);
 });
 
 test('status picks both halves of an exchange', async () => {

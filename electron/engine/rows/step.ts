@@ -1,4 +1,5 @@
 import { bisect } from '#shared/bisect';
+import { printedLevels } from '#shared/console/printed-levels';
 import { type EntryIndex, LEVELS } from '#shared/log/entry';
 import { levelOf } from '#shared/scan/block';
 import type { EngineContext } from '../context';
@@ -12,9 +13,10 @@ export function stepAmong(entries: ArrayLike<EntryIndex>, from: EntryIndex | nul
   return entries[(after + (step > 0 ? 0 : length - 1)) % length] ?? null;
 }
 
-/** Entries at ERROR and the first line of each failure, which a plugin's crash logs at DEBUG. */
+/** Entries at ERROR, printed errors, and the first line of each failure, which a plugin's crash logs at DEBUG. */
 export function stepToError(context: EngineContext, from: EntryIndex | null, step: 1 | -1): EntryIndex | null {
   const candidates = context.analysis.failures.map((failure) => failure.entry);
+  for (const { entry, level } of printedLevels(context.log)) if (level === ERROR) candidates.push(entry);
   const edge = step > 0 ? -Infinity : Infinity;
   const logged = errorBeyond(context, from ?? edge, step) ?? errorBeyond(context, edge, step);
   if (logged !== null) candidates.push(logged);
