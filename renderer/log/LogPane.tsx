@@ -6,6 +6,7 @@ import { useTab, useTabStore } from '../state/tab';
 import { useTimeFormat } from '../state/use-time-format';
 import { classes } from '../ui/classes';
 import { VirtualList, type VirtualListHandle } from '../ui/VirtualList';
+import { AddressNote } from './AddressNote';
 import styles from './Log.module.css';
 import { LogLine } from './LogLine';
 import { NoEntries } from './NoEntries';
@@ -41,35 +42,38 @@ export function LogPane() {
   }
 
   return (
-    <div
-      className={classes(styles.log, wrap && styles.wraps, !hasRecords && styles.consoleOnly)}
-      style={{ '--line-width': `${digits}ch` } as CSSProperties}
-    >
-      <VirtualList
-        ref={list}
-        role="treegrid"
-        label="Log entries"
-        rows={rows}
-        rowHeight={ROW_HEIGHT}
-        selected={selectedRow}
-        followsEnd={isLive}
-        onEndShown={(showsLogEnd) => store.setState({ showsLogEnd })}
-        rowProps={(row) => ({
-          className: classes(styles.row, row.isFailure && styles.failure, row.isHit && styles.hit),
-          'aria-expanded': row.hasDetail ? expanded.has(row.entry) : undefined,
-        })}
-        renderRow={(row) => (
-          <LogLine
-            row={row}
-            isExpanded={row.hasDetail && expanded.has(row.entry)}
-            onToggle={toggle}
-            formatTime={formatTime}
-          />
-        )}
-        onSelect={choose}
-        onRowKeyDown={onRowKeyDown}
-        onRowMenu={(row, index) => showMenu(row, index, rows.count)}
-      />
-    </div>
+    <>
+      <div
+        className={classes(styles.log, wrap && styles.wraps, !hasRecords && styles.consoleOnly)}
+        style={{ '--line-width': `${digits}ch` } as CSSProperties}
+      >
+        <VirtualList
+          ref={list}
+          role="treegrid"
+          label="Log entries"
+          rows={rows}
+          rowHeight={ROW_HEIGHT}
+          selected={selectedRow}
+          followsEnd={isLive}
+          onEndShown={(showsLogEnd) => store.setState({ showsLogEnd })}
+          rowProps={(row) => ({
+            className: classes(styles.row, row.isFailure && styles.failure, row.isHit && styles.hit),
+            'aria-expanded': row.hasDetail ? expanded.has(row.entry) : undefined,
+          })}
+          renderRow={(row) => (
+            <LogLine
+              row={row}
+              isExpanded={row.hasDetail && expanded.has(row.entry)}
+              onToggle={toggle}
+              formatTime={formatTime}
+            />
+          )}
+          onSelect={choose}
+          onRowKeyDown={onRowKeyDown}
+          onRowMenu={(row, index) => showMenu(row, index, rows.count)}
+        />
+      </div>
+      <AddressNote />
+    </>
   );
 }

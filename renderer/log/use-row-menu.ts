@@ -21,7 +21,7 @@ export function useRowMenu(view: LogView) {
   async function showMenu({ entry, isHttp }: LogRow, index: number, count: number): Promise<void> {
     const { engine, search, actions } = store.getState();
     const selectedText = getSelection()?.toString() ?? '';
-    const call = await engine.callOfEntry(entry);
+    const call = await engine.callOfEntry(entry, null);
     const isNarrowed = search.isFiltering && !view.inContext;
     await showContextMenu([
       selectedText !== '' && ['Copy', () => copyText(selectedText)],

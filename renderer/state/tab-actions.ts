@@ -27,7 +27,9 @@ export function tabActions({ getState: get, setState: set }: Store): TabActions 
     const run = get().status.runs.findLastIndex((each) => each.from <= entry);
     set({ ...(run < 0 ? {} : enterRun(run)), selection, seeksEntry: true });
     const failure = get().status.failures.find((each) => each.entry === entry && each.call !== null);
-    const call = failure ? { run: failure.run, call: failure.call! } : await get().engine.callOfEntry(entry);
+    const call = failure
+      ? { run: failure.run, call: failure.call! }
+      : await get().engine.callOfEntry(entry, selection.call);
     const { query } = get();
     const id = calledFor(query);
     const queried = call && id ? await get().engine.callOfId(id, call.run) : null;

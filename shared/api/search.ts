@@ -1,4 +1,4 @@
-import type { Call, CallIndex } from '../calls/call';
+import type { Call, CallRef } from '../calls/call';
 
 export interface SearchRequest {
   /** Chosen by the window, and rising. */
@@ -32,6 +32,6 @@ export interface SearchApi {
   callOfId(id: string, run: number): Call | null;
   /** The last call that is proven to be a resource's, if it did not end well. */
   failedCallOf(address: string, run: number): Call | null;
-  /** The call that an entry belongs to. */
-  callOfEntry(entry: number): { run: number; call: CallIndex } | null;
+  /** The call that an entry belongs to. Where it belongs to several, the selected one stays. */
+  callOfEntry(entry: number, selected: CallRef | null): CallRef | null;
 }

@@ -83,3 +83,13 @@ test('a mistyped filter is offered its correction in each pane', async ({ launch
   await correction.click();
   await expect(app.entries).toContainText('ERROR');
 });
+
+test('addr: says that it lists only proven calls, and leads to the rest', async ({ app }) => {
+  await app.dropLog('apply-trace');
+  await app.search.fill('addr:aws_ssm_parameter.endpoint[1] ');
+  const more = app.page.getByRole('button', { name: 'Show the lines that name it' });
+  await expect(more).toBeInViewport({ ratio: 1 });
+  await app.expectAccessible();
+  await more.click();
+  await expect(app.search).toHaveValue('aws_ssm_parameter.endpoint[1] ');
+});

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { searchApi } from '#engine/api/search';
 import { stepToError } from '#engine/rows/step';
 import { Search } from '#engine/search/search';
 import { complete } from '#shared/search/completions';
@@ -70,6 +71,18 @@ test('in console output, errors and warnings stand in for levels', async () => {
   expect(await find(opened, 'level:error')).toEqual(headed(/^Error: /));
   expect(await find(opened, 'level:warn')).toEqual(headed(/^Warning: /));
   expect(stepToError(opened, 0, 1)).toBe(headed(/^Error: /)[0]);
+});
+
+test('the line that starts an apply selects the apply, unless the plan before it is selected', async () => {
+  const opened = await openText(recorded('apply-trace'));
+  const address = 'aws_cloudwatch_log_group.audit["global"]';
+  const [entry] = where(opened, ({ text }) => text.endsWith(`Starting apply for ${address}`));
+  const [plan, apply] = ['PlanResourceChange', 'ApplyResourceChange'].map((rpc) => ({
+    run: 0,
+    call: opened.analysis.calls(0).findLastIndex((call) => call.address === address && call.rpc === rpc),
+  }));
+  const api = searchApi({ ...opened, filter: null }, null);
+  expect([null, plan].map((selected) => api.callOfEntry(entry, selected))).toEqual([apply, plan]);
 });
 
 test('status picks both halves of an exchange', async () => {

@@ -44,14 +44,17 @@ export function searchApi(context: EngineContext, search: LiveSearch): SearchApi
       return last && last.status !== 'ok' ? last : null;
     },
 
-    callOfEntry(entry) {
+    callOfEntry(entry, selected) {
       const { log, analysis } = context;
       const run = analysis.runs.find(({ from, to }) => entry >= from && entry < to);
       if (!run) return null;
       const id = log.requestId(entry);
-      const call = analysis
+      const holders = analysis
         .calls(run.index)
-        .find((each) => (id && each.requestId === id) || each.otherEntries.includes(entry));
+        .filter((each) => (id && each.requestId === id) || each.otherEntries.includes(entry));
+      // A line that ends one call and begins the next is about the next.
+      const call =
+        holders.find(({ index }) => selected?.run === run.index && selected.call === index) ?? holders.at(-1);
       return call ? { run: run.index, call: call.index } : null;
     },
   };
