@@ -34,11 +34,13 @@ test('folds and unfolds 56 goroutines', async ({ app }) => {
 
   await press('Collapse all');
   await expect.poll(rowCount).toBe(collapsed);
+  await expect(row('panicked')).toHaveAttribute('aria-expanded', 'false');
   await row('panicked').click();
   await expect.poll(rowCount).toBe(opened);
+  // The count comes before the rows, and a key acts on the row that is on screen.
+  await expect(row('panicked')).toHaveAttribute('aria-expanded', 'true');
   await app.page.keyboard.press('ArrowLeft');
   await expect.poll(rowCount).toBe(collapsed);
-  // The count comes before the rows, and a key acts on the row that is on screen.
   await expect(tree.getByRole('row').nth(1)).toHaveAttribute('aria-expanded', 'false');
   await app.page.keyboard.press('ArrowDown');
   await app.page.keyboard.press('ArrowRight');
